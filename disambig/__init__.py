@@ -1,0 +1,1 @@
+"""Japanese word sense disambiguation over a database made by `extract`."""

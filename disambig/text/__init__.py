@@ -1,0 +1,1 @@
+"""Text as arrays: tokens, hashed strings and word vectors."""

@@ -1,0 +1,1 @@
+"""From a Wikipedia dump to a DuckDB file of articles and senses."""

@@ -1,0 +1,23 @@
+"""What the three commands share: how they end."""
+
+import os
+import sys
+
+import click
+
+from extract.errors import UserError
+
+
+def run(command: click.Command) -> None:
+    """Run `command`, turning the errors that users cause into one line and an exit status."""
+    try:
+        try:
+            command.main()
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes stdout again at exit, and would report the closed pipe there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (UserError, OSError) as error:
+        sys.exit(f"Error: {error}")
