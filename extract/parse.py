@@ -1,0 +1,59 @@
+"""One page's wikitext to its records."""
+
+import re
+
+from extract.disambiguation.lines import read_lines
+from extract.disambiguation.markers import MAGIC_WORD
+from extract.disambiguation.senses import read_senses
+from extract.records import Article, Disambiguation, Site
+from extract.wikitext.hatnotes import read_hatnotes
+from extract.wikitext.infobox import infobox_fields
+from extract.wikitext.lead import bold_spellings, lead_sentence
+from extract.wikitext.render import finish, strip_blocks, strip_tables, tidy
+from extract.wikitext.tags import strip_tags
+from extract.wikitext.templates.expand import expand
+from extract.wikitext.titles import canonical, headword_of, split_target, unqualified
+
+__all__ = ["canonical", "headword_of", "parse_page", "redirect_target", "unqualified"]
+
+_REDIRECT = re.compile(
+    r"\s*+[#＃](?:REDIRECT|転送|リダイレクト|ΑΝΑΚΑΤΕΥΘΥΝΣΗ)\s*+:?\s*+\[\[([^\[\]|\n]++)[^\[\]]*+\]\]",
+    re.IGNORECASE,
+)
+
+
+def redirect_target(wikitext: str, site: Site) -> tuple[str, str | None] | None:
+    """The canonical title and the section that a redirect leads to; None for any other page."""
+    redirect = _REDIRECT.match(wikitext)
+    return split_target(redirect[1], site) if redirect else None
+
+
+def parse_page(title: str, wikitext: str, site: Site) -> Article | Disambiguation:
+    """Read a page that is not a redirect, in time linear in its length."""
+    templates = expand(strip_tags(f"\n{wikitext}\n"))
+    categories: list[str] = []
+    marked = strip_blocks(strip_tables(templates.text) + "\n", site, categories)
+    categories = list(dict.fromkeys(categories))
+    spellings = bold_spellings(marked)
+    names = [*(spelling.surface for spelling in spellings), unqualified(title)]
+
+    has_magic_word = "_" in wikitext and MAGIC_WORD in templates.text
+    if templates.is_disambiguation or has_magic_word:
+        bullets, senses = read_senses(read_lines(wikitext, site), names[-1:] + names[:-1])
+        return Disambiguation(bullets, senses, categories, spellings, templates.problem)
+
+    text, links, headings = finish(tidy(marked), site)
+    lead = text[: headings[0].start].rstrip() if headings else text
+    return Article(
+        lead_sentence(lead, names, links),
+        lead,
+        text,
+        headings,
+        links,
+        infobox_fields(templates.infoboxes, site) if templates.infoboxes else [],
+        categories,
+        spellings,
+        read_hatnotes(title, templates.hatnotes, site) if templates.hatnotes else [],
+        templates.dropped,
+        templates.problem,
+    )

@@ -1,0 +1,1 @@
+"""The scanner: wikitext to the text that a reader sees, in time linear in its length."""

@@ -1,0 +1,66 @@
+"""The notes above an article that send the reader to other senses of a word."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from extract.records import Hatnote, Site
+from extract.wikitext.render import render_fragments, unlink
+from extract.wikitext.tags import PIPE
+from extract.wikitext.templates.arguments import Arguments, unnamed
+from extract.wikitext.titles import headword_of, prefix_kind, split_target, unqualified
+
+
+class Layout(NamedTuple):
+    """How a note's unnamed arguments run."""
+
+    words: int = 0  # first, this many redirects that the note is about; else it is about the title
+    skipped: int = 0  # then this many that describe the page itself
+    described: bool = True  # then pairs of description and title; else titles alone
+
+
+HATNOTES = {
+    name: layout
+    for names, layout in {
+        "otheruses, other uses, otheruseslist, about, other people, 他の用法": Layout(skipped=1),
+        "redirect, redirectlist, 転送": Layout(words=1),
+        "redirect2": Layout(words=2),
+        "for": Layout(),
+        "otheruses2, 別人, 同名の人物": Layout(described=False),
+    }.items()
+    for name in names.split(", ")
+}
+_REST = re.compile(r"(?:その他|他)の?(?:用法|用例|意味)?|other uses|and")
+_TITLE = re.compile(r"(?:\[\[)?([^\[\]|\x01]*)")
+_MAX_ARGUMENTS = 40
+
+
+def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) -> list[Hatnote]:
+    notes = [note for name, arguments in calls for note in _offers(title, name, arguments)]
+    glosses = render_fragments([gloss.replace(PIPE, "|") for _, gloss, _ in notes], site)
+    hatnotes = []
+    for (word, _, written), rendered in zip(notes, glosses, strict=True):
+        target, section = split_target(_TITLE.findall(written)[0], site)
+        gloss = unlink(rendered).replace("\n", " ")
+        elsewhere = ":" in target and prefix_kind(target.partition(":")[0], site)
+        if word and target and not elsewhere and headword_of(target) == target:
+            hatnotes.append(Hatnote(word, "" if _REST.fullmatch(gloss) else gloss, target, section))
+    return hatnotes
+
+
+def _offers(title: str, name: str, arguments: Arguments) -> Iterator[tuple[str, str, str]]:
+    """Each word, description and title of one note, as written."""
+    layout = HATNOTES[name]
+    values = unnamed(arguments)[:_MAX_ARGUMENTS]
+    words = [word for word in values[: layout.words] if len(word) < 256] or [unqualified(title)]
+    values = values[layout.words + layout.skipped :]
+    if layout.described:
+        pairs = list(zip(values[::2], values[1::2], strict=False))
+    else:
+        pairs = [
+            (arguments.get(f"x{number}", "").removesuffix("の"), value)
+            for number, value in enumerate(values, 1)
+        ]
+    for word in words:
+        for gloss, target in pairs:
+            yield word, gloss, target

@@ -1,0 +1,59 @@
+"""Which templates are infoboxes, and their fields as plain text."""
+
+import re
+from functools import lru_cache
+
+from extract.records import InfoboxField, Site
+from extract.wikitext.render import render_fragments, unlink
+from extract.wikitext.tags import BREAK, PIPE
+from extract.wikitext.templates.arguments import Arguments
+
+# Infoboxes wherever they stand in a page. Others are known by their shape, in the lead.
+INFOBOX_NAME = re.compile(
+    r"""(?x)
+    .*infobox.*|基礎情報.*|.*情報(?:ボックス)?|.*(?:taxo|chem|drug|geo|species|star|planet)box(?:\ .*)?
+    |生物分類表|actoractress|声優|av女優|女性モデル|男性モデル|女性アイドル|お笑いコンビ|政治家|大統領
+    |(?:サッカー|バスケットボール|バレーボール|ラグビー|テニス|陸上)選手|サッカークラブ|プロレスラー|競走馬
+    |日本の(?:市|町村|行政区|特別区|町丁|大学|高等学校|中学校|小学校|寺院|城郭|温泉地|法令|道路)|東京都の特別区
+    |世界の市|神社|学校|大学|河川|山|湖|ダム|空港|鉄道車両|自動車|世界遺産概要表|天体\ .+|battlebox
+    """
+)
+_NOT_INFOBOX = re.compile(
+    r"(?i)nav|sidebar|ナビ|サイドバー|map|地図|位置図|chart|graph|box$|改名|統合"
+)
+_FIELD = re.compile(r"\|[^=|\[]{1,60}+=")
+# Fields that only lay the box out.
+_LAYOUT_KEY = re.compile(
+    r"(?i)(?:size|width|style|colou?r|align|class|サイズ|幅|背景色?|画像|image|ファイル|^色)\d*$|^\d+$"
+)
+_FILE_NAME = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".ogg", ".tif", ".webp", ".JPG", ".PNG")
+
+
+def has_infobox_shape(name: str, call: str) -> bool:
+    """Named fields, a line each; or, on one line, more of them than a notice takes."""
+    least = 2 if "\n" in call else 4
+    if call.count("=") < least:
+        return False
+    return len(_FIELD.findall(call)) >= least and not _NOT_INFOBOX.search(name)
+
+
+def infobox_fields(boxes: list[tuple[str, Arguments]], site: Site) -> list[InfoboxField]:
+    """Every field that shows words. A value of several lines keeps its line breaks."""
+    fields = [
+        (name, key, value)
+        for name, arguments in boxes
+        for key, value in arguments.items()
+        if value and not value.endswith(_FILE_NAME) and not _is_layout(key)
+    ]
+    rendered = render_fragments([value.replace(PIPE, "|") for _, _, value in fields], site)
+    values = unlink(BREAK.join(rendered)).split(BREAK)
+    return [
+        InfoboxField(name, key, value)
+        for (name, key, _), value in zip(fields, values, strict=False)
+        if value
+    ]
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_layout(key: str) -> bool:
+    return bool(_LAYOUT_KEY.search(key))

@@ -1,0 +1,188 @@
+"""What each template shows. To teach the scanner a template, add it to a table here.
+
+A key lists names, separated by commas, in lower case. A value is a function of the arguments or a
+pattern: `{1}` is an argument, `{text|1}` the first of several that is given, and `<（{2}）>` a part
+that is left out when its argument is. A template that is in no table is dropped, and counted.
+"""
+
+import re
+
+from extract.wikitext.tags import PIPE
+from extract.wikitext.templates import formats
+from extract.wikitext.templates.arguments import Rule, compile_pattern
+from extract.wikitext.templates.names import COUNTRIES, LANGUAGES
+
+# Templates that always show the same text.
+CONSTANTS = {
+    "!": PIPE,
+    "!!": PIPE * 2,
+    "!-": PIPE + "-",
+    "!+": PIPE + "+",
+    "(!": "{" + PIPE,
+    "!)": PIPE + "}",
+    "=": "&#61;",
+    "(": "&#123;",
+    ")": "&#125;",
+    "!(": "&#91;",
+    ")!": "&#93;",
+    "pipe": "&#124;",
+    "', ` ": "&#39;",
+    "'s": "&#39;s",
+    "*, •, bull": " • ",
+    "·, dot, middot, ・": "・",
+    "ndash, en dash, --": "–",
+    "mdash, em dash": "—",
+    "snd, spnd, spaced ndash": " – ",
+    "nbsp, sp, space, spaces, thinsp, ensp, emsp, pad": " ",
+    "br, break, crlf, crlf2": "\n",
+    "sharp, ♯": "♯",
+    "flat, ♭": "♭",
+    "pi": "π",
+    "co2": "CO2",
+}
+
+RULES: dict[str, str | Rule] = {
+    # Links
+    "仮リンク, ill2, ill, illm, interlanguage link, interlanguage link multi": formats.pending_link,
+    "日本語版にない記事リンク, 仮リンク2, ill-wd": formats.pending_link,
+    "link-interwiki, link-en, link-de, link-fr, link-zh, link-ko": formats.pending_link,
+    "tsl, translink": "<[[{3}]]>",
+    "url": "{2|1}",
+    "wayback, webarchive": "{title}",
+    "official website, official, 公式ウェブサイト, 公式サイト": "{name|2}",
+    "pdflink, pdf": "{1}",
+    # Readings and other languages
+    "読み仮名, 読み仮名 ruby不使用, 読み, yomigana": formats.reading,
+    "ruby, ルビ, ruby-ja, 振り仮名, ふりがな": "{1}<（{2}）>",
+    "lang, rtl-lang, native name, script, 言語, llang, wikt-lang": "{2|text}",
+    "transl, transliteration, ラテン翻字": "{3|2|1}",
+    "langwithname": "<{2}: >{3}",
+    "langx": formats.language_by_code,
+    "lang-*-latn, lang-*": "<{2}: >{3}",
+    "nihongo, nihongo2": "{1}< ({2})>",
+    "zh, lang-zh2, 中国語": formats.chinese,
+    "繁体字": "<繁体字: {1}>",
+    "簡体字": "<簡体字: {1}>",
+    "ピン音, 拼音": "<拼音: {1}>",
+    "朝鮮語, korean": "{hangul|1}",
+    "ipa": "<&#91;{1}&#93;>",
+    "ipa2, ipa1, ipalink, iast, iast2, pie, unicode, polytonic, nastaliq, aut": "{1}",
+    "ipac-en": formats.joined(""),
+    "respell": formats.joined("-"),
+    "jis2004フォント, jis90フォント, 補助漢字フォント, 拡張漢字, cp932フォント": "{2|1}",
+    "変体仮名フォント, 絵文字フォント, 異体字セレクタ, 通貨フォント, linktext": formats.joined(""),
+    "sname, snamei, 学名, btname, bname, taxonlink": "{2|1}",
+    "au, aua, auy, auth": formats.joined(", "),
+    # Dates
+    "生年月日と年齢, 生年月日, 生年と年齢, 死亡年月日, 年月日, 日付, 開始日, 終了日": formats.date(
+        0
+    ),
+    "birth date and age, birth date, bda, birth year and age, death date": formats.date(0),
+    "start date, start date and age, end date, film date, release date": formats.date(0),
+    "dts, date, death date and age, death year and age": formats.date(0),
+    "死亡年月日と没年齢, 没年月日と年齢": formats.date(3),
+    "没年齢": formats.age_at_death,
+    "和暦": formats.era_year,
+    "as of": "<{1}年><{2}月>時点",
+    "年": "<{1}年>",
+    "by, 年度別野球記事": "<[[{1}年]]>",
+    "circa, c.": "c.< {1}>",
+    # Numbers and units
+    "convert, cvt": formats.quantity,
+    "formatnum": formats.grouped_number,
+    "val": "{1}<±{2}><×10^{e}>< {u|ul}>",
+    "frac, sfrac, 分数, fraction": formats.fraction,
+    "e, x10^, 10^": "<×10^{1}>",
+    "sqrt, 根号": "<√{1}>",
+    "nts, ntsh, nts2, number table sorting, 数値, lc, uc, lcfirst, ucfirst": "{1}",
+    "height": "<{m} m><{cm} cm><{ft} ft>< {in} in>",
+    "weight": "<{kg} kg><{lb} lb>",
+    "フィートとcm (身長用変換), フィートとcm": "<{1} ft>< {2} in>",
+    "ポンドとkg (体重用変換), ポンドとkg": "<{1} lb>",
+    "円, jpy, yen": "<{1}円>",
+    "us$, usd": "US${1}",
+    "chem, chem2, 化学式, gaps": formats.joined(""),
+    "isbn, isbn2, isbnt": "<ISBN {1}>",
+    "issn": "<ISSN {1}>",
+    "ncid": "<NCID {1}>",
+    "郵便番号, 〒": "<〒{1}>",
+    # Flags
+    "flag, flagcountry, flagu, flag+link, flagc, 国旗": formats.country,
+    "fb, fbw, bk, bb, ru, vb, flagioc, flagioc2": formats.country,
+    # Lists
+    "hlist, hlist-comma, flat list2, cslist, 列挙, enum": formats.joined("、"),
+    "ubl, ublist, unbulleted list, bulleted list, blist, ul, ol, ordered list": formats.lines,
+    "plainlist, plain list, flatlist, flat list, collapsible list, dl, dl2": formats.lines,
+    "columns-list, column-list, col-list, collist, div col, col, cols, 段組": formats.columns,
+    "no col break, indent, hidden, 隠す, 折り畳み": formats.columns,
+    # Quotations
+    "quote, quotation, blockquote, bquote, 引用, 引用文, quote box, quote frame, poem quote": (
+        "<\n{1|text|quote|quotetext|引用}\n><{2|author|sign}>< {3|source|title}>\n"
+    ),
+    "cquote, rquote2, squote, epigraph": "<\n{1|text|quote}\n>{4|author}\n",
+    "rquote": "<\n{2}\n>",
+    "行内引用, 「」, 括弧": "<「{1}」>",
+    "『』": "<『{1}』>",
+    # Styles, and notices that wrap the words they are about
+    "small, smaller, big, larger, large, huge, sup, sub, nowrap, nobr, nobold, noitalic": "{1}",
+    "center, left, right, b, i, u, em, strong, underline, 下線, 傍点, 圏点, overline, del": "{1}",
+    "math, mvar, var, code, kbd, samp, mono, tt, smallcaps, sc, abbr, tooltip, 略語": "{1}",
+    "inline-block, inline block, nowraplinks, longitem, 太字, 斜体, 縦書き, 取り消し線": "{1}",
+    "visible anchor, vanchor, vanc, 可視アンカー, 語中改行, keypress, key press, sic": "{1}",
+    "red, blue, green, gray, 赤, 青, 緑, sfn-link, 誤記, mathbf, angbr": "{1}",
+    "color, colour, 色, fontsize, font size, resize, font color, fontcolor, bgcolor": formats.last,
+    "background color, colors, align, sort, font, 文字色, lang-unknown": formats.last,
+    "sortname": "{1}< {2}>",
+    "要出典, 要検証, citation needed span, cn-span, 疑問点, 独自研究範囲, 信頼性要検証範囲": "{1}",
+}
+
+# Templates that are known to add no words to the text, so not worth counting.
+SILENT = re.compile(
+    r"""(?x)
+    # Sort keys and parser functions
+    defaultsort|デフォルトソート|displaytitle|\#.*|pagename|subst|safesubst|current\w+|plainurl|fullurl
+    # Notes and citations
+    |sfn.*|efn.*|harv.*|refn.*|r|rp|ref(?:\ .*|begin|end|list\d?)?|note.*|cite.*|citation.*|脚注.*
+    |注.*|wd|wikidata|全国書誌番号|ndl.*|crid|doi|naid|asin|oclc
+    # Notices
+    |.*stub|.*スタブ|出典の明記|存命人物の出典.*|.*の問題|独自研究|参照方法|要.*|いつ|誰2?|どこ|リンク切れ|.*保護.*|pp-.*
+    |特筆性|更新|一次資料|単一の出典|観点|正確性|未検証|雑多な内容の箇条書き|関連項目過剰|expand.*|fact|cn|dead\ link
+    |特殊文字|記事名の制約|小文字|.*\ article|混同|distinguish|表記揺れ案内|ネタバレ|law|medical|short\ description
+    # Layout, icons and images
+    |-|0|clear.*|anchors?|toc.*|.*col-.*|col(?:begin|end)|multicol.*|div\ col\ end|end.*|s-.*|start.*
+    |display\ none|.*\ icon|flagicon.*|legend.*|increase.*|decrease.*|steady|color\ ?(?:box|sample)
+    |.*image.*|gallery|photomontage|画像.*|location\ map.*|maplink2?|osm.*|coord?(?:\ .*)?|ウィキ座標.*
+    |audio|listen|試聴|external\ media|multimedia|enlink|interlang|succession\ box|先代次代.*
+    # Pointers to other pages and sites
+    |navbox.*|pathnav.*|normdaten|authority\ control|commons.*|wik[it].*|sisterlinks|portal.*|ウィキ.*
+    |prefix|intitle|前方一致.*|kotobank|コトバンク|twitter.*|x|facebook|instagram|youtube.*|imdb.*
+    """
+)
+# "See X" notes. Articles drop them; in a disambiguation page they give a line its link.
+POINTERS = re.compile(r"main2?|see2?|see ?also|also|further|details|詳細記事|参照|関連記事")
+_LANGUAGE = re.compile(r"lang-([a-z]{2,3})\b(?:.*?(-short))?.*")
+_WRAPPERS = re.compile(r".+範囲2?|ipa-\w+|script/.+|.+フォント")
+_FIRST = compile_pattern("{1}")
+_FLAG = re.compile(r"([A-Z]{3})(?:\d{4})?")
+
+_BY_NAME: dict[str, str | Rule] = {
+    name.strip(): shown for names, shown in CONSTANTS.items() for name in names.split(", ")
+} | {
+    name: compile_pattern(rule) if isinstance(rule, str) else rule
+    for names, rule in RULES.items()
+    for name in names.split(", ")
+}
+
+
+def find_rule(name: str) -> str | Rule | None:
+    """The constant text or the function for a template; None if no table has it."""
+    folded = name.lower()
+    if (flag := _FLAG.fullmatch(name)) and flag[1] in COUNTRIES:
+        return f"[[{COUNTRIES[flag[1]]}]]"
+    if folded in _BY_NAME:
+        return _BY_NAME[folded]
+    if language := _LANGUAGE.fullmatch(folded):
+        return formats.language(language[1], short=bool(language[2]))
+    if folded in LANGUAGES or _WRAPPERS.fullmatch(folded):
+        return _FIRST
+    return "" if SILENT.fullmatch(folded) or POINTERS.fullmatch(folded) else None

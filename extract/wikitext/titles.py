@@ -1,0 +1,69 @@
+"""Page titles, and the prefixes that take a link out of the articles."""
+
+import html
+import re
+from functools import lru_cache
+from typing import Literal
+from urllib.parse import unquote
+
+from extract.records import Site
+
+Prefix = Literal["file", "category", "language", "other"]
+
+_SPACES = re.compile(r"[\s_]+")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
+_DISAMBIGUATION_SUFFIXES = (" (曖昧さ回避)", " (disambiguation)")
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z-]+)?|simple|En|De|Fr|Zh|Ko|Ru")
+_KINDS: dict[int, Prefix] = {6: "file", 14: "category"}
+# The canonical names, aliases and sister projects, none of which `<siteinfo>` lists.
+_STANDARD: dict[Prefix, str] = {
+    "file": "file image ファイル 画像",
+    "category": "category カテゴリ",
+    "other": """media special talk user project wikipedia wp template help portal module mediawiki
+        特別 ノート 利用者 テンプレート ヘルプ ポータル プロジェクト pj
+        w wikt wiktionary s wikisource q wikiquote b wikibooks n wikinews v wikiversity voy
+        wikivoyage c commons m meta mw d wikidata species wikispecies wmf foundation phab
+        doi hdl arxiv rfc issn google imdbname imdbtitle oeis""",
+}
+
+
+def canonical(title: str, site: Site) -> str:
+    """The title under which MediaWiki stores the page that `title` names."""
+    if "%" in title:
+        title = unquote(title)
+    if "&" in title:
+        title = html.unescape(title)
+    title = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", title)).strip(" ").lstrip(": ")
+    first = title[:1].upper()
+    return first + title[1:] if site.first_letter_upper and len(first) == 1 else title
+
+
+def split_target(target: str, site: Site) -> tuple[str, str | None]:
+    """A link's `title#section` as a canonical title and a section."""
+    title, _, section = target.partition("#")
+    return canonical(title, site), _SPACES.sub(" ", unquote(section)).strip() or None
+
+
+def headword_of(title: str) -> str:
+    """The word that a disambiguation page with this title is about."""
+    if title.endswith(_DISAMBIGUATION_SUFFIXES):
+        return title.rpartition(" (")[0]
+    return title
+
+
+def unqualified(title: str) -> str:
+    """`X` for a title `X (qualifier)`."""
+    return (title.endswith(")") and title.rpartition(" (")[0]) or title
+
+
+def prefix_kind(prefix: str, site: Site) -> Prefix | None:
+    """Where a link that starts with `prefix:` leads; None if the colon is part of a title."""
+    prefix = prefix.strip()
+    kind = _prefixes(tuple(site.namespaces.items())).get(prefix.lower().replace("_", " "))
+    return kind or ("language" if _LANGUAGE_CODE.fullmatch(prefix) else None)
+
+
+@lru_cache(maxsize=8)
+def _prefixes(namespaces: tuple[tuple[str, int], ...]) -> dict[str, Prefix]:
+    standard = {name: kind for kind, names in _STANDARD.items() for name in names.split()}
+    return standard | {name.lower(): _KINDS.get(key, "other") for name, key in namespaces if key}
