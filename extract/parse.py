@@ -9,7 +9,8 @@ from extract.records import Article, Disambiguation, Site
 from extract.wikitext.hatnotes import read_hatnotes
 from extract.wikitext.infobox import infobox_fields
 from extract.wikitext.lead import bold_spellings, lead_sentence
-from extract.wikitext.render import finish, strip_blocks, strip_tables, tidy
+from extract.wikitext.render import strip_blocks, strip_tables, tidy
+from extract.wikitext.spans import plain_text
 from extract.wikitext.tags import strip_tags
 from extract.wikitext.templates.expand import expand
 from extract.wikitext.titles import canonical, headword_of, split_target, unqualified
@@ -32,7 +33,7 @@ def parse_page(title: str, wikitext: str, site: Site) -> Article | Disambiguatio
     """Read a page that is not a redirect, in time linear in its length."""
     templates = expand(strip_tags(f"\n{wikitext}\n"))
     categories: list[str] = []
-    marked = strip_blocks(strip_tables(templates.text) + "\n", site, categories)
+    marked = strip_blocks(strip_tables(templates.text), site, categories)
     categories = list(dict.fromkeys(categories))
     spellings = bold_spellings(marked)
     names = [*(spelling.surface for spelling in spellings), unqualified(title)]
@@ -42,7 +43,7 @@ def parse_page(title: str, wikitext: str, site: Site) -> Article | Disambiguatio
         bullets, senses = read_senses(read_lines(wikitext, site), names[-1:] + names[:-1])
         return Disambiguation(bullets, senses, categories, spellings, templates.problem)
 
-    text, links, headings = finish(tidy(marked), site)
+    text, links, headings = plain_text(tidy(marked), site)
     lead = text[: headings[0].start].rstrip() if headings else text
     return Article(
         lead_sentence(lead, names, links),

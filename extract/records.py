@@ -1,6 +1,6 @@
 """What parsing makes of one page. The store turns these into rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 class Site:
     """What a dump's `<siteinfo>` says about titles."""
 
-    namespaces: dict[str, int]  # local name -> number
+    namespaces: dict[str, int] = field(hash=False)  # local name -> number
     first_letter_upper: bool = True
 
 
@@ -23,7 +23,7 @@ class Links(NamedTuple):
 class Heading(NamedTuple):
     title: str
     level: int
-    start: int  # of the heading's own line in the plain text
+    start: int  # of its section in the plain text; a heading over prose is the first line there
 
 
 class InfoboxField(NamedTuple):

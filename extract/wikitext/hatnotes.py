@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extract.records import Hatnote, Site
-from extract.wikitext.render import render_fragments, unlink
+from extract.wikitext.render import render_fragments
+from extract.wikitext.spans import unlink
 from extract.wikitext.tags import PIPE
 from extract.wikitext.templates.arguments import Arguments, unnamed
 from extract.wikitext.titles import headword_of, prefix_kind, split_target, unqualified

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from extract.records import InfoboxField, Site
-from extract.wikitext.render import render_fragments, unlink
+from extract.wikitext.render import render_fragments
+from extract.wikitext.spans import unlink
 from extract.wikitext.tags import BREAK, PIPE
 from extract.wikitext.templates.arguments import Arguments
 

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 
 from extract.records import Links, Spelling
-from extract.wikitext.render import tidy, unlink
+from extract.wikitext.render import tidy
+from extract.wikitext.spans import unlink
 
 # How far into a lead its definition is looked for.
 _REACH = 3000

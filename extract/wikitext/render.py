@@ -6,10 +6,10 @@ the next opener of the same kind, which keeps it linear on any input.
 
 import html
 import re
-from itertools import accumulate
+from itertools import repeat
 
-from extract.records import Heading, Links, Site
-from extract.wikitext.tags import BREAK, HEADING, LEFT, RIGHT
+from extract.records import Site
+from extract.wikitext.tags import BREAK, LEFT, RIGHT
 from extract.wikitext.titles import canonical, prefix_kind
 
 # A line of table markup, with the lines that continue its cell. List items in cells are kept.
@@ -31,22 +31,17 @@ _EXTERNAL_LINK = re.compile(
     r"\[(?:(?:https?|ftp):)?//[^\s\[\]]*+\s?((?:[^\[\]\n]++|\[\[[^\[\]]*+\]\])*+)\]"
 )
 _SWITCH = re.compile(r"__(?:[A-Z]{3,20}(?:_[A-Z]{3,20})?|目次\w{0,3}?|[節新]\w{2,14}?)__")
-_LINE_START = re.compile(r"\n(?=[\s*#:;-])(?:[*#:;]*+[^\S\n]*+\n|-{4,}+\n?)*+[*#:;]*+[^\S\n]*+")
+_RULE = re.compile(r"\n----+")
 _QUOTES = re.compile(r"''(?:'''|'(?!'))?")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _DECODED = {"[": LEFT, "]": RIGHT, "\n": " ", "\r": " ", "\xa0": " ", "\u200e": "", "\u200f": ""}
 # What dropped templates leave behind. `f()` is code, and stays.
-_LEFTOVERS = [
-    (re.compile(r"（(?:[ 　、,;:：；/・]*+）|(?:[ 　]*+[、,;；])++ *+())"), "（"),
-    (re.compile(r"\((?:(?<![A-Za-z0-9_]\()[ 、,;:/]*+\)|(?: *+[、,;])++(?: ++|(?![ -~]))())"), "("),
-]
+_EMPTY_BRACKETS = re.compile(r"（[ 　、,;:：；/・]*+）")
+_EMPTY_PARENTHESES = re.compile(r"\((?<![A-Za-z0-9_]\()[ 、,;:/]*+\)")
+_STRAY_OPENING_COMMA = re.compile(r"（(?:[ 　]*+[、,;；])++ *+")
+_STRAY_COMMA = re.compile(r"、(?=[、）])")
 _SPACE_RUN = re.compile(r" (?: ++|(?=[\n。、）]))")
-_HEADING = re.compile(r"\n(=.*=)(?=\n)")
 _BLANK_LINES = re.compile(r"\n[ \n]++")
-# Its groups are the title and the label, which is the whole target when there is no pipe.
-_LINK = re.compile(r"\[\[(?=([^\]|#\[\n]*+))(?:[^\]|\[\n]*+\|)?+([^\]\[\n]*+)\]\]")
-_ODD_TITLE = re.compile(r"\n[^0-9A-Z\u3041-\u9fff\n].*")
-_ODD_CHARACTERS = ("%", "\u3000", "\u200e", "\t", " \n", "  ")
 
 
 def strip_tables(text: str) -> str:
@@ -80,15 +75,17 @@ def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
         text = _INLINE_TAG.sub("", text)
     if "_" in text:
         text = _SWITCH.sub("", text)
-    return _LINE_START.sub("\n", text)
+    if "\n----" in text:
+        text = _RULE.sub("\n", text)
+    lines = map(str.strip, map(str.lstrip, text.split("\n"), repeat("*#:;")))
+    return "\n".join(["", *filter(None, lines), ""])
 
 
 def tidy(text: str) -> str:
     """Remove quote marks, empty brackets and spare spaces, and decode entities."""
     text = _QUOTES.sub("", text)
-    for pattern, bracket in _LEFTOVERS:
-        text = pattern.sub(lambda found, kept=bracket: kept if found.lastindex else "", text)  # type: ignore[misc]
-    text = text.replace("、）", "）").replace("、、", "、")
+    text = _EMPTY_BRACKETS.sub("", _EMPTY_PARENTHESES.sub("", text))
+    text = _STRAY_OPENING_COMMA.sub("（", _STRAY_COMMA.sub("", text))
     if "&" in text:
         text = _ENTITY.sub(_decoded, text)
     text = _SPACE_RUN.sub(_one_space, text)
@@ -118,53 +115,3 @@ def render_fragments(fragments: list[str], site: Site) -> list[str]:
         return list(map(str.strip, pieces))
     # An unclosed link or tag ran on into the next piece.
     return [tidy(strip_blocks(strip_tables("\n" + piece), site, [])).strip() for piece in fragments]
-
-
-def unlink(text: str) -> str:
-    """Replace each link by its label."""
-    parts = _LINK.split(text)
-    del parts[1::3]
-    return restore_brackets("".join(parts))
-
-
-def finish(text: str, site: Site) -> tuple[str, Links, list[Heading]]:
-    """Plain text with its links and headings, from tidy text that has a newline at each end."""
-    levels = []
-
-    def mark_heading(heading: re.Match[str]) -> str:
-        line = heading[1]
-        title = line.strip("=")
-        if not title.strip():
-            return ""
-        levels.append(min(line.index(title[0]), len(line) - len(line.rstrip("=")), 6))
-        return HEADING + title.strip()
-
-    parts = _LINK.split(_HEADING.sub(mark_heading, text) if "=" in text else text)
-    titles = _canonical_all(parts[1::3], site)
-    del parts[1::3]
-    # The first character is the leading newline, or the mark that took its place.
-    offsets = list(accumulate(map(len, parts), initial=-1))
-    links = Links(offsets[1:-1:2], offsets[2::2], titles)
-    if "" in titles or "" in parts[1::2]:
-        rows = [row for row in zip(*links, strict=True) if row[0] < row[1] and row[2]]
-        links = Links(*([row[column] for row in rows] for column in range(3)))
-    sections = restore_brackets("".join(parts)).split(HEADING)
-    headings, start = [], len(sections[0])
-    for level, section in zip(levels, sections[1:], strict=True):
-        headings.append(Heading(section.partition("\n")[0], level, start))
-        start += len(section) + 1
-    return "\n".join(sections)[1:-1], links, headings
-
-
-def _canonical_all(titles: list[str], site: Site) -> list[str]:
-    """`canonical` for every title, calling it only on those that it could change."""
-    joined = "\n".join(["", *titles, ""]).replace("_", " ")
-    joined = _ODD_TITLE.sub(lambda title: "\n" + canonical(title[0], site), joined)
-    titles = joined.split("\n")[1:-1]
-    for odd in _ODD_CHARACTERS:
-        position = line = 0
-        while (found := joined.find(odd, position)) >= 0:
-            line += joined.count("\n", position, found)
-            titles[line - 1] = canonical(titles[line - 1], site)
-            position = joined.index("\n", found)
-    return titles

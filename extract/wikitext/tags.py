@@ -3,7 +3,7 @@
 import re
 
 # Characters that the passes use as marks. XML cannot hold them, so no dump does.
-MARKS = PIPE, HEADING, BREAK, OPEN, CLOSE, LEFT, RIGHT = tuple("\1\2\3\4\5\16\17")
+MARKS = PIPE, SECTION, BREAK, OPEN, CLOSE, LEFT, RIGHT = tuple("\1\2\3\4\5\16\17")
 
 _HIDDEN = """ref references gallery imagemap timeline score graph mapframe maplink templatedata
     includeonly inputbox categorytree indicator hiero rp style script"""

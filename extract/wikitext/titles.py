@@ -10,6 +10,7 @@ from extract.records import Site
 
 Prefix = Literal["file", "category", "language", "other"]
 
+_IRREGULAR = re.compile(r"[\s_%&:\u200e\u200f\u202a-\u202e]")
 _SPACES = re.compile(r"[\s_]+")
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _DISAMBIGUATION_SUFFIXES = (" (曖昧さ回避)", " (disambiguation)")
@@ -29,11 +30,9 @@ _STANDARD: dict[Prefix, str] = {
 
 def canonical(title: str, site: Site) -> str:
     """The title under which MediaWiki stores the page that `title` names."""
-    if "%" in title:
-        title = unquote(title)
-    if "&" in title:
-        title = html.unescape(title)
-    title = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", title)).strip(" ").lstrip(": ")
+    if _IRREGULAR.search(title):
+        title = _DIRECTION_MARKS.sub("", html.unescape(unquote(title)))
+        title = _SPACES.sub(" ", title).rstrip(" ").lstrip(": ")
     first = title[:1].upper()
     return first + title[1:] if site.first_letter_upper and len(first) == 1 else title
 
@@ -56,14 +55,14 @@ def unqualified(title: str) -> str:
     return (title.endswith(")") and title.rpartition(" (")[0]) or title
 
 
+@lru_cache(maxsize=1 << 12)
 def prefix_kind(prefix: str, site: Site) -> Prefix | None:
     """Where a link that starts with `prefix:` leads; None if the colon is part of a title."""
-    prefix = prefix.strip()
-    kind = _prefixes(tuple(site.namespaces.items())).get(prefix.lower().replace("_", " "))
-    return kind or ("language" if _LANGUAGE_CODE.fullmatch(prefix) else None)
-
-
-@lru_cache(maxsize=8)
-def _prefixes(namespaces: tuple[tuple[str, int], ...]) -> dict[str, Prefix]:
-    standard = {name: kind for kind, names in _STANDARD.items() for name in names.split()}
-    return standard | {name.lower(): _KINDS.get(key, "other") for name, key in namespaces if key}
+    folded = prefix.replace("_", " ").strip().lower()
+    for name, number in site.namespaces.items():
+        if number and name.lower() == folded:
+            return _KINDS.get(number, "other")
+    for kind, names in _STANDARD.items():
+        if folded in names.split():
+            return kind
+    return "language" if _LANGUAGE_CODE.fullmatch(prefix.strip()) else None

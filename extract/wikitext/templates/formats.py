@@ -1,6 +1,7 @@
 """The rules that a pattern cannot express. None shows an argument twice: nesting would blow up."""
 
 import re
+from calendar import isleap
 from datetime import date as calendar_date
 
 from extract.wikitext.tags import PIPE
@@ -83,6 +84,19 @@ def era_year(arguments: Arguments) -> str:
         if int(year) >= first:
             return f"{year}年（{era}{int(year) - first + 1 if int(year) > first else '元'}年）"
     return f"{year}年"
+
+
+def year_definition(arguments: Arguments) -> str:
+    """The whole lead of the article on a year."""
+    if not re.fullmatch("[0-9]{1,4}", arguments.get("1", "")):
+        return ""
+    year = int(arguments["1"])
+    calendar, leap = (
+        ("グレゴリオ暦", isleap(year)) if year > 1582 else ("ユリウス暦", year % 4 == 0)
+    )
+    return (
+        f"'''{year}年'''（{year} ねん）は、西暦（{calendar}）による、{'閏年' if leap else '平年'}。"
+    )
 
 
 def grouped_number(arguments: Arguments) -> str:

@@ -86,6 +86,7 @@ RULES: dict[str, str | Rule] = {
     "as of": "<{1}年><{2}月>時点",
     "年": "<{1}年>",
     "by, 年度別野球記事": "<[[{1}年]]>",
+    "year-definition": formats.year_definition,
     "circa, c.": "c.< {1}>",
     # Numbers and units
     "convert, cvt": formats.quantity,
@@ -115,6 +116,13 @@ RULES: dict[str, str | Rule] = {
     "plainlist, plain list, flatlist, flat list, collapsible list, dl, dl2": formats.lines,
     "columns-list, column-list, col-list, collist, div col, col, cols, 段組": formats.columns,
     "no col break, indent, hidden, 隠す, 折り畳み": formats.columns,
+    # Entries of a bibliography. Those inside `<ref>` never get here.
+    "cite book, cite book ja, cite book ja-jp, cite book2, cite report, citation": (
+        "{author|author1|last|last1|著者}< {first|first1}><『{title}』>{publisher}<、{year|date}>"
+    ),
+    "cite journal, cite news, cite web, cite magazine, cite journal ja": (
+        "{author|author1|last|last1}< {first|first1}><「{title}」><『{journal|newspaper|magazine}』>"
+    ),
     # Quotations
     "quote, quotation, blockquote, bquote, 引用, 引用文, quote box, quote frame, poem quote": (
         "<\n{1|text|quote|quotetext|引用}\n><{2|author|sign}>< {3|source|title}>\n"
