@@ -1,0 +1,1 @@
+"""From the bytes of a dump to its pages: decompress, cut into chunks, read the XML."""

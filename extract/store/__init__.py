@@ -1,0 +1,1 @@
+"""From pages to the database: stage each chunk as a file, then close them into tables."""
