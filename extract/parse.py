@@ -2,9 +2,8 @@
 
 import re
 
-from extract.disambiguation.lines import read_lines
 from extract.disambiguation.markers import MAGIC_WORD
-from extract.disambiguation.senses import read_senses
+from extract.disambiguation.senses import read_disambiguation
 from extract.records import Article, Disambiguation, Site
 from extract.wikitext.hatnotes import read_hatnotes
 from extract.wikitext.infobox import infobox_fields
@@ -35,18 +34,14 @@ def parse_page(title: str, wikitext: str, site: Site) -> Article | Disambiguatio
     categories: list[str] = []
     marked = strip_blocks(strip_tables(templates.text), site, categories)
     categories = list(dict.fromkeys(categories))
+    if templates.is_disambiguation or ("_" in wikitext and MAGIC_WORD in templates.text):
+        return read_disambiguation(title, wikitext, site, categories)
+
     spellings = bold_spellings(marked)
-    names = [*(spelling.surface for spelling in spellings), unqualified(title)]
-
-    has_magic_word = "_" in wikitext and MAGIC_WORD in templates.text
-    if templates.is_disambiguation or has_magic_word:
-        bullets, senses = read_senses(read_lines(wikitext, site), names[-1:] + names[:-1])
-        return Disambiguation(bullets, senses, categories, spellings, templates.problem)
-
     text, links, headings = plain_text(tidy(marked), site)
     lead = text[: headings[0].start].rstrip() if headings else text
     return Article(
-        lead_sentence(lead, names, links),
+        lead_sentence(lead or text, unqualified(title), spellings, links),
         lead,
         text,
         headings,

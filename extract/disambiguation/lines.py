@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from extract.records import Site
 from extract.wikitext.render import render_fragments, restore_brackets, strip_tables
-from extract.wikitext.tags import CLOSE, OPEN, strip_tags
-from extract.wikitext.templates.expand import expand
+from extract.wikitext.tags import CLOSE, OPEN
 from extract.wikitext.titles import split_target
+
+MAX_LINES = 10_000
 
 # Lines that continue a template or a table are not numbered: a mark would hide what they are.
 _NUMBERED = re.compile(r"[*#;:]++(?!\{\|)|(?![\s|!=}]|\{\||$)")
 _NUMBER_MARK = re.compile("\x7f([0-9]{1,9})\x7f")
-_TAG = re.compile(r"[*#;:]+|=+(?=.*=$)|-{4,}|")
-_TERM = re.compile(r"((?:[^:\[<]++|\[\[[^\[\]]*+\]\])++):(?!//)")
+_MAX_DEPTH = 40
+_TAG = re.compile(r"[*#;:]+|=+(?=[^=])|-{4,}|")
+_TERM = re.compile(r"((?:[^:\[<(（]++|[(（][^()（）]*+[)）]|\[\[[^\[\]]*+\]\])++):(?!//)")
 _LINK = re.compile(r"\[\[([^\[\]|]*+)(?:\|([^\[\]]*+))?\]\]")
 
 
@@ -31,19 +33,26 @@ class Line(NamedTuple):
     links: list[Link]
 
 
-def read_lines(wikitext: str, site: Site) -> list[Line]:
-    """Comments, references and templates may span lines, so each line first gets its number."""
-    numbered = []
+def number_lines(wikitext: str) -> str:
+    """Write its number into each line, since comments, references and templates may span lines."""
+    numbered = [""]
     for number, line in enumerate(wikitext.replace("\x7f", "").split("\n"), 1):
         tag = _NUMBERED.match(line)
         numbered.append(f"{tag[0]}\x7f{number}\x7f{line[tag.end() :]}" if tag else line)
-    text = expand(strip_tags("\n" + "\n".join(numbered)), show_pointers=True).text
+    return "\n".join(numbered)
 
+
+def without_numbers(text: str) -> str:
+    return _NUMBER_MARK.sub("", text).replace("\x7f", "")
+
+
+def read_lines(text: str, site: Site) -> list[Line]:
+    """Render numbered text whose templates have been expanded."""
     places, bodies, number = [], [], 0
-    for line in strip_tables(text).split("\n"):
+    for line in strip_tables(text).split("\n")[: MAX_LINES + 1]:
         mark = _NUMBER_MARK.search(line)
-        line = _NUMBER_MARK.sub("", line).replace("\x7f", "").rstrip()
-        marks = _TAG.findall(line[:40] + line[40:][-1:])[0]
+        line = without_numbers(line).rstrip()
+        marks = _TAG.findall(line[:_MAX_DEPTH])[0]
         if mark:
             number = int(mark[1])
         elif not line:
@@ -55,6 +64,10 @@ def read_lines(wikitext: str, site: Site) -> list[Line]:
         bodies.append(" " + body)
     rendered = render_fragments(bodies, site)
     return [_line(*place, body, site) for place, body in zip(places, rendered, strict=True)]
+
+
+def unmarked(marked: str) -> str:
+    return marked.replace(OPEN, "").replace(CLOSE, "").strip()
 
 
 def _line(number: int, tag: str, body: str, site: Site) -> Line:
@@ -69,4 +82,4 @@ def _line(number: int, tag: str, body: str, site: Site) -> Line:
         return OPEN + label + CLOSE
 
     marked = restore_brackets(_LINK.sub(mark, body.replace("\n", " ")))
-    return Line(number, tag, marked.replace(OPEN, "").replace(CLOSE, "").strip(), marked, links)
+    return Line(number, tag, unmarked(marked), marked, links)

@@ -1,7 +1,8 @@
 """Which link of a line, if any, leads to the article about its sense."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from extract.disambiguation.lines import Link
@@ -9,9 +10,10 @@ from extract.spelling import normalize
 from extract.wikitext.tags import CLOSE, OPEN
 from extract.wikitext.titles import unqualified
 
-# In the order of trust. <LP> is the link to take, <L> any other link, and <MORE> a run of further
-# links. Lines are matched without their asides in brackets and the quotes around links, and with
-# each dash as "-", each colon as ":" and each arrow as "→".
+# In the order of trust. <LP> is the link to take, <L> any other link, <MORE> a run of further links
+# and <WORD> a bare word. Lines are matched without their asides in brackets and the quotes around
+# links, and with each dash as "-", each colon as ":" and each arrow as "→".
+# A "topic" is a head link that does not name the headword; a "named" link is one that does.
 # A name that starts with "paper" is one of the eleven patterns of Ohashi, Kobayashi and Masuyama.
 PATTERNS = {
     "topic-see": r"^<L> ?[-:→] ?<LP><MORE>を参照",
@@ -19,37 +21,47 @@ PATTERNS = {
     "paper-alone": r"^<LP>。?$",
     "paper-subject": r"^<LP>(?:と?は|。)",
     "paper-head-dash": r"^<LP> ?[-:]",
-    "paper-head-space": r"^<LP>\s(?![のでにをがと]|→)",
-    "paper-see": r"<LP><MORE>(?:など)?(?:の(?:項目?|記事|節))?[をも]?参照(?:のこと)?(?:。|$)",
+    "paper-head-space": r"^<LP>\s(?![のでにをがと→]|<L>)",
+    "head-comma": r"^<LP>, ",
+    "head-prefixed": r"^(?:\w{1,4}(?:会社|法人)|[旧元現]・?) ?<LP>(?: ?[-:]|。|$)",
+    "paper-see": r"<LP><MORE>(?:など)?(?:の(?:項目?|記事|節))?を?参照(?:のこと)?(?:。|$)",
     "paper-about": r"については、?<LP>",
     "arrow": r"→ ?<LP><MORE>(?:。|$)",
+    "synonyms": r"^<LP>(?:[、・/] ?<L>|、また\w{1,12}|、<WORD>){1,6}(?:。|$| ?[-:])",
     "paper-tail-dash": r"[-:] ?<LP><MORE>。?$",
-    "synonyms": r"^<LP>(?:[、,] ?(?:<L>|また\w{1,12}|[^、。のでにをが<]{1,12})){1,6}(?:。|$)",
-    "paper-code": r"<LP>(?:の|を表す)(?:(?!の)[^。]){0,40}?(?:コード|記号)",
-    "paper-name": r"<LP>の(?:略|こと|[称号名](?=[。、]|$))",
-    "other-name": (
-        r"<LP>の(?:[^。、の]{1,12}での)?"
-        r"(?:[別旧通愛略俗異古改呼名蔑総雅尊]称|[別旧本芸筆異古和英前幼]名|旧\w{1,3}名|名義|[通あ]?だ名"
-        r"|ニックネーム|ペンネーム|\w{0,4}(?:表記|名称?(?<=語名)|読み)|[原邦旧]題|頭字語|短縮形|意味?(?:。|$))"
+    "paper-code": (
+        r"<LP>(?:の|を[表示]す)[^。の]{0,40}?(?:コード|[記略番符]号|TLD|ドメイン|コールサイン).?(?:。|、|$)"
     ),
-    "meaning": r"^<LP><MORE>を(?:意味する|指す|表す)",
+    "paper-name": r"<LP>の(?:略|(?:こと|[称号名])(?:[。、]|$|を[指さい言]|である))",
+    "other-name": (
+        r"<LP>の(?:[^。、の]{1,12}での名称|(?:[^。、の]{1,12}での|かつての)?"
+        r"(?:[別旧通愛略俗異古改呼蔑雅尊]称|[別旧本芸筆異古和英前幼]名|(?:旧\w{1,3}|\w{1,7}語)名|\w{0,2}名義"
+        r"|あだ名|ニックネーム|ペンネーム|\w{0,7}(?:表記|読み)|[原邦旧]題|頭字語|短縮形|意味?(?:。|$)))"
+    ),
+    "meaning": r"<LP><MORE>(?:を(?:意味する|指す|さす|表す)|に同じ|と同義)",
     "paper-sentence": r"。 ?<LP>(?:。|$)",
     "paper-tail-space": r"\s<LP>。?$",
     "renamed": r"(?:現在の|現在では|現在は|現・|後の)<LP>(?:。|$|と呼|に改)",
-    "head-comma": r"^<LP>, ",
-}
-# These hold only for a link that names the headword, as in `栃木県の[[さくら市]]。`.
-NAMED_PATTERNS = {
     "named-head": r"^<LP>(?![のでにをがと、・]|など)",
     "named": r"<LP>(?![のでにをがとやへ、・]|など|から)",
 }
+# Patterns that send the reader on. Their link beats one at the head, if only it names the headword.
+_REFERRING = {"paper-see", "arrow", "paper-tail-dash"}
+# Patterns that as often catch the kind of thing that a sense is: `山田太郎 - [[俳優]]。`.
+_LOOSE = {"paper-tail-dash", "paper-sentence", "paper-tail-space"}
+_KIND = re.compile(
+    r"(?:[俳女声]優|歌手|\w{0,5}(?:作|画|説|曲|治|業|築|論)家|\w{1,4}学者|\w{1,6}(?:選手|監督)|軍人|武将|力士"
+    r"|\w{0,4}(?:タレント|芸人|アイドル|アナウンサー)|シングル|アルバム|楽曲|映画|漫画|小説|テレビドラマ|競走馬)"
+)
 # A link after these is an example or an aside.
-_EXAMPLE = re.compile(r"(?:例|例えば|対義語|反対語|声|演|作)は?[:、 ]{0,2}$")
+_EXAMPLE = re.compile(r"(?:例|例えば|対義語|反対語|声|演|作)は?[:、 ]{1,2}$")
 _DATE = re.compile(r"(?:紀元前)?\d+(?:年代?|世紀|月(?:\d+日)?)")
 _MAX_LENGTH = 1000
 
 _ANY_LINK = f"{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE}"
-_ASIDE = re.compile(rf"({_ANY_LINK})| ?[（(][^（()）]*+(?:[（(][^（()）]*+[）)][^（()）]*+)*+[）)]")
+_ASIDE = re.compile(
+    rf"({_ANY_LINK})| ?[（(][^（()）]*+(?:[（(][^（()）]*+[）)][^（()）]*+)*+[）)](?: (?=[のとをは。]))?"
+)
 _QUOTED = re.compile(rf"[『「〈《“\"]({_ANY_LINK})[』」〉》”\"]")
 _SEE_IN_LABEL = re.compile(f"(を参照|のこと){CLOSE}")
 _FOLDED = str.maketrans(
@@ -63,19 +75,16 @@ _KATAKANA |= dict.fromkeys(map(ord, " ・.-"))
 _FIRST_NUMBER = 0xF0000
 
 
-def _compile(patterns: dict[str, str]) -> dict[str, re.Pattern[str]]:
-    parts = {
-        "<LP>": f"{OPEN}(.)[^{OPEN}{CLOSE}]*+{CLOSE}",
-        "<MORE>": "(?:(?:[、・,/やと]|または|および|及び|あるいは){1,2} ?<L>){0,6}",
-        "<L>": _ANY_LINK,
-        "<]": f"{OPEN}]",
-    }
-    for short, long in parts.items():
-        patterns = {name: pattern.replace(short, long) for name, pattern in patterns.items()}
-    return {name: re.compile(pattern) for name, pattern in patterns.items()}
-
-
-_PATTERNS, _NAMED_PATTERNS = _compile(PATTERNS), _compile(NAMED_PATTERNS)
+_SHORTHANDS = {
+    "<LP>": f"{OPEN}(.)[^{OPEN}{CLOSE}]*+{CLOSE}",
+    "<MORE>": "(?:(?:[、・,/やと]|または|および|及び|あるいは){1,2} ?<L>){0,6}",
+    "<L>": _ANY_LINK,
+    "<WORD>": f"[^、。のでにをが{OPEN}]{{1,12}}",
+}
+_COMPILED = {
+    name: re.compile(reduce(lambda text, pair: text.replace(*pair), _SHORTHANDS.items(), pattern))
+    for name, pattern in PATTERNS.items()
+}
 
 
 class Choice(NamedTuple):
@@ -104,33 +113,35 @@ def shape_of(marked: str) -> str:
 
 
 def choose_link(marked: str, links: Sequence[Link], words: Sequence[str]) -> Choice | None:
-    """The first pattern that matches decides, unless a later one finds the headword's own title."""
-    if not links:
-        return None
-    shape = shape_of(marked)
-    best = None
-    for name, pattern in (_PATTERNS | _NAMED_PATTERNS).items():
+    """The first pattern that matches decides, unless a later one finds a link that is named better."""
+    first = None
+    for choice in _matches(shape_of(marked), links, words) if links else ():
+        link, pattern = choice
+        trusted = link is links[0] or pattern in _REFERRING
+        if _is_word(link, words) or (trusted and names_word(link, words)):
+            return choice
+        first = first or choice
+    return first
+
+
+def _is_word(link: Link, words: Sequence[str]) -> bool:
+    return fold(unqualified(link.title)) in words
+
+
+def _matches(shape: str, links: Sequence[Link], words: Sequence[str]) -> Iterator[Choice]:
+    for name, pattern in _COMPILED.items():
         for found in pattern.finditer(shape):
-            number = ord(found[1]) - _FIRST_NUMBER
-            link = links[number]
-            named = names_word(link, words)
-            if (name in NAMED_PATTERNS and not named) or (
-                name.startswith("topic") and _head(links, words)
-            ):
+            link, before = links[ord(found[1]) - _FIRST_NUMBER], shape[: found.start(1) - 1]
+            if _EXAMPLE.search(before[-8:]):
                 continue
-            exact = fold(unqualified(link.title)) in words
-            if name == "named" and not exact and "。" in shape[: found.start()]:
-                continue
-            if not named and _DATE.fullmatch(link.title):
-                continue
-            if _EXAMPLE.search(shape[max(found.start(1) - 8, 0) : found.start(1) - 1]):
-                continue
-            at_head = found.start(1) == 1
-            if (named and at_head) or exact:
-                return Choice(link, name)
-            best = best or Choice(link, name)
-    return best
-
-
-def _head(links: Sequence[Link], words: Sequence[str]) -> bool:
-    return names_word(links[0], words)
+            if name.startswith("topic"):
+                holds = not names_word(links[0], words)
+            elif name.startswith("named"):
+                holds = _is_word(link, words) if "。" in before else names_word(link, words)
+            else:
+                vague = _DATE.fullmatch(link.title) or (
+                    name in _LOOSE and _KIND.fullmatch(link.title)
+                )
+                holds = not vague or names_word(link, words)
+            if holds:
+                yield Choice(link, name)

@@ -2,32 +2,68 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal
 
-from extract.disambiguation.lines import Line, Link
-from extract.disambiguation.patterns import choose_link, fold
+from extract.disambiguation.lines import (
+    MAX_LINES,
+    Line,
+    Link,
+    number_lines,
+    read_lines,
+    unmarked,
+    without_numbers,
+)
+from extract.disambiguation.patterns import Choice, choose_link, fold
 from extract.disambiguation.tree import Node, assign_roles, build_tree
-from extract.records import Bullet, Sense
-from extract.wikitext.tags import CLOSE, OPEN
+from extract.records import Bullet, Disambiguation, Sense, Site
+from extract.wikitext.lead import bold_spellings
+from extract.wikitext.render import strip_blocks
+from extract.wikitext.tags import OPEN, strip_tags
+from extract.wikitext.templates.expand import expand
+from extract.wikitext.titles import unqualified
 
-_TOPIC = re.compile(r"(?:[^（(。]|[（(][^（()）]*+[）)]){1,120}?(?:と?は[、， ]?|(?<=[）)])、)")
+_MAX_NAMES = 12
+_LEAD = re.compile(r"(?:\n(?![*#;=]).*+){0,50}+")
+_TOPIC_END = re.compile(r"と?は[、，, ]?|、")
+_CLOSERS = ("）", ")", "」", "』")
+_EXAMPLES = re.compile(r"例|用例|.*も参照")
 _SENTENCE = re.compile(r"[^。]+。?")
 # A sentence that is about the list or the name, and so states no sense.
 _ABOUT_THE_LIST = re.compile(
     r"以下|次の|下記|曖昧|複数|いくつか|幾つか|様々|さまざま|各地|一覧|同名|多義|[、:：]$"
-    r"|(?:[人地]名|姓|名字|苗字|名称|名前|[男女]性名|題名|タイトル|[通略]称|[校社艦寺駅]名)(?:の(?:一つ|ひとつ))?(?:である)?。?$"
+    r"|地名|(?:人名|名称|名前|題名|タイトル|[品校社艦寺駅]名)(?:の(?:一つ|ひとつ))?(?:である)?。?$"
 )
 
 
-def read_senses(lines: Sequence[Line], names: Sequence[str]) -> tuple[list[Bullet], list[Sense]]:
-    """`names` are the spellings of the page's headword."""
-    words = list(dict.fromkeys(filter(None, map(fold, names[:8]))))
+def read_disambiguation(
+    title: str, wikitext: str, site: Site, categories: list[str]
+) -> Disambiguation:
+    templates = expand(strip_tags(number_lines(wikitext)), show_pointers=True)
+    lead = strip_blocks(without_numbers(_LEAD.findall(templates.text)[0]), site, [])
+    spellings = {
+        found.surface: found for line in lead.split("\n") for found in bold_spellings(line)
+    }
+    lines = read_lines(templates.text, site)
+    bullets, senses = _read_senses(lines, (unqualified(title), *spellings)[:_MAX_NAMES])
+    problem = templates.problem
+    if templates.text.count("\n") > MAX_LINES:
+        problem = f"only the first {MAX_LINES:,} lines were read"
+    return Disambiguation(bullets, senses, categories, list(spellings.values()), problem)
+
+
+def _read_senses(lines: Sequence[Line], names: tuple[str, ...]) -> tuple[list[Bullet], list[Sense]]:
+    words = list(dict.fromkeys(filter(None, map(fold, names))))
     nodes = build_tree(lines)
     assign_roles(nodes, words)
     bullets = [
         Bullet(n.line.number, n.parent and n.parent.line.number, n.line.tag, n.line.text, n.role)
         for n in nodes
     ]
-    stated = [_lead_sense(lines, words), *(_sense(n, words) for n in nodes if n.role == "sense")]
+    stated = [
+        _lead_sense(lines, names, words),
+        *(_sense(n, words) for n in nodes if n.role == "sense"),
+    ]
     # A list template can make several items of one line, and a line is a sense's id.
     senses: dict[int, Sense] = {}
     for sense in filter(None, stated):
@@ -48,43 +84,55 @@ def _sense(node: Node, words: Sequence[str]) -> Sense:
     line, more = node.line, _continuations(node)
     choice = choose_link(line.marked, line.links, words)
     links = [link for part in (line, *more) for link in part.links]
-    gloss = line.text.lstrip("-–— ")
+    marked = line.marked.lstrip("-–— ")
     if more:
-        separator = " " if gloss.endswith("。") or " - " in gloss else " - "
-        gloss += separator + " ".join(part.text for part in more)
-        if not choice and not line.text.endswith("。"):
-            marked = f"{line.marked} - {' '.join(part.marked for part in more)}"
+        is_complete = line.text.endswith("。") or " - " in line.text
+        described = " ".join(part.marked for part in more)
+        marked = f"{marked}{' ' if is_complete else ' - '}{described}".replace("。 ", "。")
+        if not choice and not _EXAMPLES.match(described):
             choice = choose_link(marked, links, words)
-    title, section, _ = choice.link if choice else (None, None, None)
-    path = " > ".join(filter(None, node.path))
-    pattern = choice.pattern if choice else None
-    return Sense(line.number, "bullet", path, gloss, title, section, pattern, _titles(links))
+    return _record(
+        line.number, "bullet", " > ".join(filter(None, node.path)), marked, links, choice
+    )
 
 
-def _lead_sense(lines: Sequence[Line], words: Sequence[str]) -> Sense | None:
+def _lead_sense(
+    lines: Sequence[Line], names: tuple[str, ...], words: Sequence[str]
+) -> Sense | None:
     """The sense in a lead such as `'''軌道'''は、物が通る道筋のこと。`."""
     line = next((line for line in lines if line.tag or line.text), None)
-    topic = _TOPIC.match(line.marked[:1000]) if line and not line.tag else None
-    if not line or not topic:
+    if not line or line.tag or not (topic := _topic(line.marked, names)):
         return None
-    marked = ""
-    for sentence in _SENTENCE.findall(line.marked[topic.end() : 2000]):
-        if _ABOUT_THE_LIST.search(_unmarked(sentence)):
-            break
-        marked += sentence
-    if len(_unmarked(marked)) < 3:
+    sentences = _SENTENCE.findall(line.marked, len(topic), 2000)
+    stated = "".join(takewhile(lambda s: not _ABOUT_THE_LIST.search(unmarked(s)), sentences))
+    if not any(map(str.isalnum, stated)):
         return None
-    links = line.links[topic[0].count(OPEN) :][: marked.count(OPEN)]
-    choice = choose_link(marked, links, words)
-    title, section, _ = choice.link if choice else (None, None, None)
-    pattern = choice.pattern if choice else None
-    gloss = _unmarked(topic[0] + marked)
-    return Sense(line.number, "lead", "", gloss, title, section, pattern, _titles(links))
+    links = line.links[topic.count(OPEN) :][: stated.count(OPEN)]
+    return _record(
+        line.number, "lead", "", topic + stated, links, choose_link(stated, links, words)
+    )
 
 
-def _unmarked(marked: str) -> str:
-    return marked.replace(OPEN, "").replace(CLOSE, "").strip()
+def _topic(marked: str, names: tuple[str, ...]) -> str | None:
+    """The start of a lead, up to the は or comma that follows its last name."""
+    for end in _TOPIC_END.finditer(marked, 0, 400):
+        before, after = unmarked(marked[: end.start()]), unmarked(marked[end.end() :][:400])
+        in_brackets = sum(map(before.count, "（(")) > sum(map(before.count, "）)"))
+        if in_brackets or not before.endswith(names + _CLOSERS):
+            continue
+        if end[0] != "、" or ("。" in after and not any(name in after for name in names)):
+            return marked[: end.end()]
+    return None
 
 
-def _titles(links: Sequence[Link]) -> list[str]:
-    return list(dict.fromkeys(link.title for link in links))
+def _record(
+    line: int,
+    source: Literal["bullet", "lead"],
+    path: str,
+    marked: str,
+    links: Sequence[Link],
+    choice: Choice | None,
+) -> Sense:
+    chosen = (choice.link.title, choice.link.section, choice.pattern) if choice else (None,) * 3
+    titles = list(dict.fromkeys(link.title for link in links))
+    return Sense(line, source, path, unmarked(marked), *chosen, titles)

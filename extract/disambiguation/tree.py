@@ -13,14 +13,15 @@ from extract.disambiguation.lines import Line
 from extract.disambiguation.patterns import choose_link, fold, names_word, shape_of
 from extract.wikitext.tags import CLOSE, OPEN
 
-Role = Literal["sense", "group", "continuation", "see_also", "empty"]
+Role = Literal["sense", "group", "continuation", "see_also", "note", "empty"]
 
 # At equal depth, the second of these marks is indented under the first.
 _NESTS = {";*", ";#", ";:", "*:", "#:", "*#"}
 _MAX_LABEL = 24
+_PLAIN_LEVEL = 7  # of a label that is neither a heading nor a list item
 _MAX_PATH = 8
 _SEE_ALSO = re.compile(
-    r"(?i)(?:その他の)?関連(?:項目|記事|事項|語句?|用語|ページ|リンク|する.{1,8})?|脚注.*|注釈?|出典|参考.*|参照.*"
+    r"(?i)(?:その他の)?関連.{0,10}|脚注.*|注釈?|出典|参考.*|参照.*"
     r"|外部リンク|類似.*|似た.*|see also|references|notes|external links|further reading"
 )
 _INDEX = re.compile(r"で始まる(?:記事|ページ|項目)|を含む(?:記事|ページ|項目)|^(?:Wikipedia|特別):")
@@ -28,7 +29,8 @@ _INDEX = re.compile(r"で始まる(?:記事|ページ|項目)|を含む(?:記事
 _KIND = re.compile(
     r"(?:\w{0,8}の)?(?:\w{0,6}[人地品ド社体設有般]名(?:称|詞)?|人物|姓|名字|苗字|地理|作品|楽曲|音楽|映画|企業|その他|\w{0,8}用語)"
 )
-_FOREIGN_WORD = re.compile(r"[A-Za-zÀ-ž' ]+")
+_PLAIN_HEADING = re.compile(f"{_SEE_ALSO.pattern}|{_KIND.pattern}")
+_FOREIGN_WORD = re.compile(r"[A-Za-zÀ-ž']+")
 _INTRODUCES = re.compile(r"以下の|以下は|以下に|次の(?:よう|もの|通り|とおり)|下記")
 _REMARK = re.compile(r"例[:：え]|用例|※|注[:：]|なお、")
 _ENTRY = re.compile(rf"{OPEN}[^{CLOSE}]*+{CLOSE}(?:。?$| ?[-:])")
@@ -50,12 +52,13 @@ def build_tree(lines: Sequence[Line]) -> list[Node]:
     open_nodes: list[Node] = []
     headings: dict[int, str] = {}
     for line in lines:
-        if line.tag.startswith("=") or (not line.tag and _SEE_ALSO.fullmatch(line.text)):
-            level = min(len(line.tag), 6) or 7
+        if line.tag.startswith("=") or (not line.tag and _PLAIN_HEADING.fullmatch(line.text)):
+            level = min(len(line.tag), 6) or _PLAIN_LEVEL
             headings = {above: title for above, title in headings.items() if above < level}
             headings[level] = line.text[:80]
             open_nodes.clear()
         elif line.tag.startswith("-"):
+            headings.pop(_PLAIN_LEVEL, None)
             open_nodes.clear()
         elif line.tag:
             while open_nodes and not _nests(open_nodes[-1].line.tag, line.tag):
@@ -93,8 +96,9 @@ def _role(node: Node, following: Node | None, words: Sequence[str]) -> Role:
         return "see_also"
     if node.parent and node.parent.role in ("sense", "continuation") and _continues(node, words):
         return "continuation"
-    if _REMARK.match(text) and not node.children:
-        return "see_also"
+    indented_prose = node.line.tag == ":" and not node.parent and not _is_entry(node.line, words)
+    if (_REMARK.match(text) or indented_prose) and not node.children:
+        return "note"
     if node.line.tag.endswith(";"):
         return "sense" if _is_term(node, words) else "group"
     return "group" if _is_label(node, following, words) else "sense"
@@ -119,9 +123,7 @@ def _continues(node: Node, words: Sequence[str]) -> bool:
     if line.tag.endswith(":"):
         if parent.line.tag.endswith(";") and len(parent.children) == 1:
             return True
-        if parent.line.links and _is_entry(line, words):
-            return not _names_word(line, words)
-        return not (parent.line.links and _is_entry(line, words))
+        return not (_is_entry(line, words) and (_names_word(line, words) or " - " in line.text))
     return ":" in line.tag and not (
         choose_link(line.marked, line.links, words) or any(w in fold(line.text) for w in words)
     )
@@ -145,18 +147,17 @@ def _is_term(node: Node, words: Sequence[str]) -> bool:
 
 
 def _is_label(node: Node, following: Node | None, words: Sequence[str]) -> bool:
-    line = node.line
-    shape = shape_of(line.marked)
-    if not any(
-        not child.line.tag.endswith(":") or _is_entry(child.line, words) for child in node.children
-    ):
+    """Whether a `*` line only sorts the lines under it."""
+    line, shape = node.line, shape_of(node.line.marked)
+    if not node.children:
         heads_list = following and following.line.links and following.path == node.path
-        bare = not node.children and not line.links
-        return bool(
-            bare and heads_list and (_KIND.fullmatch(shape) or _FOREIGN_WORD.fullmatch(line.text))
-        )
-    if _names_word(line, words):
+        is_kind = _KIND.fullmatch(shape) or _FOREIGN_WORD.fullmatch(line.text)
+        return bool(heads_list and is_kind and not line.links)
+    described = (c.line.tag.endswith(":") and not _is_entry(c.line, words) for c in node.children)
+    if all(described) or _names_word(line, words):
         return False
     if _INTRODUCES.search(line.text) or _KIND.fullmatch(line.text.rstrip("。:：")):
         return True
-    return not _DESCRIBED.search(shape) and len(shape) - 3 * len(line.links) <= _MAX_LABEL
+    has_aside = line.marked.startswith(OPEN) and line.text.endswith((")", "）"))
+    is_short = len(shape) - 3 * len(line.links) <= _MAX_LABEL
+    return is_short and not has_aside and not _DESCRIBED.search(shape)

@@ -8,7 +8,7 @@ from extract.records import Hatnote, Site
 from extract.wikitext.render import render_fragments
 from extract.wikitext.spans import unlink
 from extract.wikitext.tags import PIPE
-from extract.wikitext.templates.arguments import Arguments, unnamed
+from extract.wikitext.templates.arguments import Arguments
 from extract.wikitext.titles import headword_of, prefix_kind, split_target, unqualified
 
 
@@ -33,11 +33,13 @@ HATNOTES = {
 }
 _REST = re.compile(r"(?:その他|他)の?(?:用法|用例|意味)?|other uses|and")
 _TITLE = re.compile(r"(?:\[\[)?([^\[\]|\x01]*)")
-_MAX_ARGUMENTS = 40
+_MAX_NOTES, _MAX_ARGUMENTS = 20, 40
 
 
 def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) -> list[Hatnote]:
-    notes = [note for name, arguments in calls for note in _offers(title, name, arguments)]
+    notes = [
+        note for name, arguments in calls[:_MAX_NOTES] for note in _offers(title, name, arguments)
+    ]
     glosses = render_fragments([gloss.replace(PIPE, "|") for _, gloss, _ in notes], site)
     hatnotes = []
     for (word, _, written), rendered in zip(notes, glosses, strict=True):
@@ -52,10 +54,12 @@ def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) ->
 def _offers(title: str, name: str, arguments: Arguments) -> Iterator[tuple[str, str, str]]:
     """Each word, description and title of one note, as written."""
     layout = HATNOTES[name]
-    values = unnamed(arguments)[:_MAX_ARGUMENTS]
+    values = [arguments.get(str(number), "") for number in range(1, _MAX_ARGUMENTS)]
     words = [word for word in values[: layout.words] if len(word) < 256] or [unqualified(title)]
     values = values[layout.words + layout.skipped :]
-    if layout.described:
+    if name == "for":
+        pairs = [(values[0][:1000], value) for value in values[1:]]
+    elif layout.described:
         pairs = list(zip(values[::2], values[1::2], strict=False))
     else:
         pairs = [
@@ -64,4 +68,5 @@ def _offers(title: str, name: str, arguments: Arguments) -> Iterator[tuple[str, 
         ]
     for word in words:
         for gloss, target in pairs:
-            yield word, gloss, target
+            if target:
+                yield word, gloss, target

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from extract.records import InfoboxField, Site
-from extract.wikitext.render import render_fragments
+from extract.wikitext.render import render_fragments, tidy
 from extract.wikitext.spans import unlink
 from extract.wikitext.tags import BREAK, PIPE
 from extract.wikitext.templates.arguments import Arguments
@@ -20,19 +20,20 @@ INFOBOX_NAME = re.compile(
     """
 )
 _NOT_INFOBOX = re.compile(
-    r"(?i)nav|sidebar|ナビ|サイドバー|map|地図|位置図|chart|graph|box$|改名|統合"
+    r"(?i)nav|sidebar|ナビ|サイドバー|map|地図|位置図|chart|graph|box$|改名|統合|告知|^ext"
 )
 _FIELD = re.compile(r"\|[^=|\[]{1,60}+=")
-# Fields that only lay the box out.
+# Fields that only lay the box out, known by their key or by their value.
 _LAYOUT_KEY = re.compile(
-    r"(?i)(?:size|width|style|colou?r|align|class|サイズ|幅|背景色?|画像|image|ファイル|^色)\d*$|^\d+$"
+    r"(?i)(?:image|img|logo|map|photo|画像|ロゴ|地図|写真).*(?:size|width|サイズ|幅)|^(?:画像|image|ファイル)?\d*$"
+    r"|(?:body|title|header|label|data|above|below)(?:style|class)|^(?:background|背景色?|embed|child)$"
 )
-_FILE_NAME = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".ogg", ".tif", ".webp", ".JPG", ".PNG")
+_LAYOUT_VALUES = tuple(".jpg .jpeg .png .svg .gif .ogg .tif .webp .JPG .PNG 0px 5px".split())
 
 
 def has_infobox_shape(name: str, call: str) -> bool:
     """Named fields, a line each; or, on one line, more of them than a notice takes."""
-    least = 2 if "\n" in call else 4
+    least = 2 if "\n" in call else 3
     if call.count("=") < least:
         return False
     return len(_FIELD.findall(call)) >= least and not _NOT_INFOBOX.search(name)
@@ -43,8 +44,8 @@ def infobox_fields(boxes: list[tuple[str, Arguments]], site: Site) -> list[Infob
     fields = [
         (name, key, value)
         for name, arguments in boxes
-        for key, value in arguments.items()
-        if value and not value.endswith(_FILE_NAME) and not _is_layout(key)
+        for key, value in _labelled(name, arguments).items()
+        if value and not value.endswith(_LAYOUT_VALUES) and not _is_layout(key)
     ]
     rendered = render_fragments([value.replace(PIPE, "|") for _, _, value in fields], site)
     values = unlink(BREAK.join(rendered)).split(BREAK)
@@ -53,6 +54,19 @@ def infobox_fields(boxes: list[tuple[str, Arguments]], site: Site) -> list[Infob
         for (name, key, _), value in zip(fields, values, strict=False)
         if value
     ]
+
+
+def _labelled(name: str, arguments: Arguments) -> Arguments:
+    """The bare `{{Infobox}}` gives each field as a pair, `label1` and `data1`."""
+    if name != "Infobox":
+        return arguments
+    return {
+        unlink(tidy(arguments.get(key.replace("data", "label"), key)))
+        if key.startswith("data")
+        else key: value
+        for key, value in arguments.items()
+        if not key.startswith("label")
+    }
 
 
 @lru_cache(maxsize=1 << 14)

@@ -10,8 +10,10 @@ from extract.wikitext.spans import unlink
 # How far into a lead its definition is looked for.
 _REACH = 3000
 _BOLD = re.compile(
-    r"'''+([^'\n](?:[^'\n]|'(?!'')){0,120}+)'''+[』」]? ?(?:[（(]([^（()）\n]{1,200}))?"
+    r"'''+([^'\n](?:[^'\n]|'(?!'')){0,120}+)('''+)[』」]? ?(?:[（(]([^（()）\n]{1,200}))?"
 )
+_LETTER = re.compile(r"[a-z]")
+_OTHER_NAME = re.compile(r"とも|略[しすさ称]|[別旧本][名称姓]|[通愛俗呼]称|表記|呼ばれ")
 _READING = re.compile(r"([ぁ-ゖァ-ヺー・ゝゞ 　=＝]+)(?:[、,，;；/／]|$)")
 _HIRAGANA: dict[int, int | None] = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _HIRAGANA |= dict.fromkeys(map(ord, "・ 　=＝"))
@@ -19,25 +21,34 @@ _PUNCTUATION = re.compile(r"[（(「『〈《【“\[）)」』〉》】”\]。
 _OPENERS, _CLOSERS = "（(「『〈《【“[", "）)」』〉》】”]"
 _ABBREVIATION = re.compile(r"(?:\b[A-Za-z]|\b(?:Mrs?|Dr|St|Mt|Jr|Sr|Co|Inc|Ltd|No|vs|ca))$")
 _JAPANESE = re.compile(r"[ぁ-ヺ]")
+_STATEMENT = re.compile(r"^(?!この(?:項目|記事)では).[^は。.\n]*+[は。.].*", re.MULTILINE)
 _RUNS_ON = ("、", "，", ",", "は")
 
 
 def bold_spellings(text: str) -> list[Spelling]:
-    """The bold words of the first line that has any. `text` still has its quote marks and links."""
+    """The bold names in the first line that has any. `text` still has its quote marks and links.
+
+    After the first sentence, bold counts only in a sentence that gives another name.
+    """
     first = text.find("'''", 0, _REACH)
     if first < 0 or "\n=" in text[:first]:
         return []
     line = text[first : first + _REACH].partition("\n")[0]
     spellings: dict[str, Spelling] = {}
-    position, has_reading = 0, None
+    position, past_first_sentence, kana = 0, False, None
     while bold := _BOLD.search(line, position):
-        position = bold.end(1) + 3
+        past_first_sentence |= "。" in line[position : bold.start()]
+        position = bold.end(2)
+        if past_first_sentence:
+            before, after = line[: bold.start()].rpartition("。")[2], line[position:]
+            if not _OTHER_NAME.search(before + after.partition("。")[0]):
+                continue
         surface = _plain(bold[1])
-        reading = _READING.match(_plain(bold[2])) if bold[2] else None
-        if surface and surface not in spellings and surface != has_reading:
-            kana = reading[1].translate(_HIRAGANA) if reading else ""
-            spellings[surface] = Spelling(surface, kana or None)
-        has_reading = reading and reading[1]
+        is_initial = len(surface) == 1 and _LETTER.match(line, position)
+        if surface and surface != kana and not is_initial:
+            reading = _READING.match(_plain(bold[3] or ""))
+            kana = reading[1] if reading else ""
+            spellings.setdefault(surface, Spelling(surface, kana.translate(_HIRAGANA) or None))
     return list(spellings.values())
 
 
@@ -47,11 +58,11 @@ def _plain(text: str) -> str:
     return text.strip()
 
 
-def lead_sentence(lead: str, names: list[str], links: Links) -> str:
-    """The first sentence that names the subject. A stop in brackets, a name or a link ends none."""
+def lead_sentence(lead: str, title: str, spellings: list[Spelling], links: Links) -> str:
+    """The sentence that defines the subject. A stop in brackets, a name or a link ends none."""
     lead = lead[:_REACH]
-    at = lead.find(names[0]) if names else -1
-    start = lead.rfind("\n", 0, at) + 1 if at > 0 else 0
+    start = _defining_line(lead, spellings[0].surface if spellings else None)
+    names = [title, *(spelling.surface for spelling in spellings[:8])]
     japanese = bool(_JAPANESE.search(lead))
     depth, fallback = 0, 0
     for found in _PUNCTUATION.finditer(lead, start):
@@ -70,6 +81,16 @@ def lead_sentence(lead: str, names: list[str], links: Links) -> str:
     return lead[start : (depth and fallback) or None].replace("\n", "")
 
 
+def _defining_line(lead: str, name: str | None) -> int:
+    """Where the first line starts that says something: of the bold `name`, if there is one."""
+    first = None
+    for line in _STATEMENT.finditer(lead):
+        if name is None or name in line[0]:
+            return line.start()
+        first = first or line
+    return first.start() if first else 0
+
+
 def _is_stop(lead: str, position: int, japanese: bool) -> bool:
     if lead[position] == "。":
         return True
@@ -84,6 +105,6 @@ def _is_in_name(lead: str, position: int, names: list[str], links: Links) -> boo
         return True
     return any(
         name in lead[max(position - len(name) + 1, 0) : position + len(name)]
-        for name in names[:8]
+        for name in names
         if lead[position] in name
     )

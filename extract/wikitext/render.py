@@ -40,7 +40,7 @@ _EMPTY_BRACKETS = re.compile(r"（[ 　、,;:：；/・]*+）")
 _EMPTY_PARENTHESES = re.compile(r"\((?<![A-Za-z0-9_]\()[ 、,;:/]*+\)")
 _STRAY_OPENING_COMMA = re.compile(r"（(?:[ 　]*+[、,;；])++ *+")
 _STRAY_COMMA = re.compile(r"、(?=[、）])")
-_SPACE_RUN = re.compile(r" (?: ++|(?=[\n。、）]))")
+_SPACE_RUN = re.compile(r" (?: ++|(?=[\n。、）])(?<![-–] ))")
 _BLANK_LINES = re.compile(r"\n[ \n]++")
 
 

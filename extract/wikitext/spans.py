@@ -5,11 +5,13 @@ from itertools import accumulate
 
 from extract.records import Heading, Links, Site
 from extract.wikitext.render import restore_brackets
-from extract.wikitext.tags import LEFT, SECTION
+from extract.wikitext.tags import BREAK, LEFT, SECTION
 from extract.wikitext.titles import canonical
 
 # Its groups are the title and the label, which is the whole target when there is no pipe.
-_LINK = re.compile(r"\[\[(?=([^\]|#\[\n]*+))(?:[^\]|\[\n]*+\|)?+([^\]\[\n]*+)\]\]")
+_LINK = re.compile(
+    rf"\[\[(?=([^\]|#\[\n{BREAK}{SECTION}]*+))(?:[^\]|\[\n{BREAK}{SECTION}]*+\|)?+([^\]\[]*+)\]\]"
+)
 _HEADING = re.compile(r"\n(={1,6}+)(.*[^=\n])(=++)(?=\n)")
 _PROSE = re.compile(r"\n[^。\n]*+(?:。|(?<=[.．:]))")
 _APPARATUS = re.compile(r"脚注|[注註]釈|出典|参考(?:文献|資料)|関連項目|外部リンク")

@@ -26,7 +26,7 @@ CONSTANTS = {
     "!(": "&#91;",
     ")!": "&#93;",
     "pipe": "&#124;",
-    "', ` ": "&#39;",
+    "', `": "&#39;",
     "'s": "&#39;s",
     "*, •, bull": " • ",
     "·, dot, middot, ・": "・",
@@ -58,9 +58,9 @@ RULES: dict[str, str | Rule] = {
     "transl, transliteration, ラテン翻字": "{3|2|1}",
     "langwithname": "<{2}: >{3}",
     "langx": formats.language_by_code,
-    "lang-*-latn, lang-*": "<{2}: >{3}",
+    "lang-*-latn, lang-*": "{2}",
     "nihongo, nihongo2": "{1}< ({2})>",
-    "zh, lang-zh2, 中国語": formats.chinese,
+    "zh, zh2, 中国語": formats.chinese,
     "繁体字": "<繁体字: {1}>",
     "簡体字": "<簡体字: {1}>",
     "ピン音, 拼音": "<拼音: {1}>",
@@ -70,7 +70,9 @@ RULES: dict[str, str | Rule] = {
     "ipac-en": formats.joined(""),
     "respell": formats.joined("-"),
     "jis2004フォント, jis90フォント, 補助漢字フォント, 拡張漢字, cp932フォント": "{2|1}",
-    "変体仮名フォント, 絵文字フォント, 異体字セレクタ, 通貨フォント, linktext": formats.joined(""),
+    "変体仮名フォント, 絵文字フォント, 異体字セレクタ, 通貨フォント, linktext, 語中改行": formats.joined(
+        ""
+    ),
     "sname, snamei, 学名, btname, bname, taxonlink": "{2|1}",
     "au, aua, auy, auth": formats.joined(", "),
     # Dates
@@ -85,7 +87,7 @@ RULES: dict[str, str | Rule] = {
     "和暦": formats.era_year,
     "as of": "<{1}年><{2}月>時点",
     "年": "<{1}年>",
-    "by, 年度別野球記事": "<[[{1}年]]>",
+    "by, by2, fy": "<{1}年>",
     "year-definition": formats.year_definition,
     "circa, c.": "c.< {1}>",
     # Numbers and units
@@ -108,12 +110,13 @@ RULES: dict[str, str | Rule] = {
     "ncid": "<NCID {1}>",
     "郵便番号, 〒": "<〒{1}>",
     # Flags
-    "flag, flagcountry, flagu, flag+link, flagc, 国旗": formats.country,
+    "flag, flag2, flagcountry, flagu, flag+link, flagc, 国旗": formats.country,
     "fb, fbw, bk, bb, ru, vb, flagioc, flagioc2": formats.country,
+    "fbu, fbwu": "{name}",
     # Lists
     "hlist, hlist-comma, flat list2, cslist, 列挙, enum": formats.joined("、"),
     "ubl, ublist, unbulleted list, bulleted list, blist, ul, ol, ordered list": formats.lines,
-    "plainlist, plain list, flatlist, flat list, collapsible list, dl, dl2": formats.lines,
+    "plainlist, plain list, flatlist, flat list, collapsible list, dl, dl2, 定義リスト2": formats.lines,
     "columns-list, column-list, col-list, collist, div col, col, cols, 段組": formats.columns,
     "no col break, indent, hidden, 隠す, 折り畳み": formats.columns,
     # Entries of a bibliography. Those inside `<ref>` never get here.
@@ -130,14 +133,15 @@ RULES: dict[str, str | Rule] = {
     "cquote, rquote2, squote, epigraph": "<\n{1|text|quote}\n>{4|author}\n",
     "rquote": "<\n{2}\n>",
     "行内引用, 「」, 括弧": "<「{1}」>",
+    "interp": "<〔{1}〕>",
     "『』": "<『{1}』>",
     # Styles, and notices that wrap the words they are about
     "small, smaller, big, larger, large, huge, sup, sub, nowrap, nobr, nobold, noitalic": "{1}",
     "center, left, right, b, i, u, em, strong, underline, 下線, 傍点, 圏点, overline, del": "{1}",
     "math, mvar, var, code, kbd, samp, mono, tt, smallcaps, sc, abbr, tooltip, 略語": "{1}",
     "inline-block, inline block, nowraplinks, longitem, 太字, 斜体, 縦書き, 取り消し線": "{1}",
-    "visible anchor, vanchor, vanc, 可視アンカー, 語中改行, keypress, key press, sic": "{1}",
-    "red, blue, green, gray, 赤, 青, 緑, sfn-link, 誤記, mathbf, angbr": "{1}",
+    "visible anchor, vanchor, vanc, 可視アンカー, keypress, key press, sic": "{1}",
+    "red, blue, green, gray, 赤, 青, 緑, vau, 誤記, mathbf, angbr": "{1}",
     "color, colour, 色, fontsize, font size, resize, font color, fontcolor, bgcolor": formats.last,
     "background color, colors, align, sort, font, 文字色, lang-unknown": formats.last,
     "sortname": "{1}< {2}>",
@@ -157,7 +161,7 @@ SILENT = re.compile(
     |特筆性|更新|一次資料|単一の出典|観点|正確性|未検証|雑多な内容の箇条書き|関連項目過剰|expand.*|fact|cn|dead\ link
     |特殊文字|記事名の制約|小文字|.*\ article|混同|distinguish|表記揺れ案内|ネタバレ|law|medical|short\ description
     # Layout, icons and images
-    |-|0|clear.*|anchors?|toc.*|.*col-.*|col(?:begin|end)|multicol.*|div\ col\ end|end.*|s-.*|start.*
+    |-|0|none|hidden\ (?:begin|end)|after\ float|flexbox.*|clear.*|anchors?|toc.*|.*col-.*|col(?:begin|end)|multicol.*|div\ col\ end|end.*|s-.*|start.*
     |display\ none|.*\ icon|flagicon.*|legend.*|increase.*|decrease.*|steady|color\ ?(?:box|sample)
     |.*image.*|gallery|photomontage|画像.*|location\ map.*|maplink2?|osm.*|coord?(?:\ .*)?|ウィキ座標.*
     |audio|listen|試聴|external\ media|multimedia|enlink|interlang|succession\ box|先代次代.*
@@ -167,14 +171,14 @@ SILENT = re.compile(
     """
 )
 # "See X" notes. Articles drop them; in a disambiguation page they give a line its link.
-POINTERS = re.compile(r"main2?|see2?|see ?also|also|further|details|詳細記事|参照|関連記事")
+POINTERS = re.compile(r"main2?|for2|see2?|see ?also|also|further|details|詳細記事|参照|関連記事")
 _LANGUAGE = re.compile(r"lang-([a-z]{2,3})\b(?:.*?(-short))?.*")
-_WRAPPERS = re.compile(r".+範囲2?|ipa-\w+|script/.+|.+フォント")
+_WRAPPERS = re.compile(r".+範囲2?|script/.+|.+フォント")
 _FIRST = compile_pattern("{1}")
 _FLAG = re.compile(r"([A-Z]{3})(?:\d{4})?")
 
 _BY_NAME: dict[str, str | Rule] = {
-    name.strip(): shown for names, shown in CONSTANTS.items() for name in names.split(", ")
+    name: shown for names, shown in CONSTANTS.items() for name in names.split(", ")
 } | {
     name: compile_pattern(rule) if isinstance(rule, str) else rule
     for names, rule in RULES.items()
@@ -191,6 +195,8 @@ def find_rule(name: str) -> str | Rule | None:
         return _BY_NAME[folded]
     if language := _LANGUAGE.fullmatch(folded):
         return formats.language(language[1], short=bool(language[2]))
+    if folded.startswith("ipa-"):
+        return _BY_NAME["ipa"]
     if folded in LANGUAGES or _WRAPPERS.fullmatch(folded):
         return _FIRST
     return "" if SILENT.fullmatch(folded) or POINTERS.fullmatch(folded) else None
