@@ -1,0 +1,104 @@
+"""Chunks of rows through a job, in order."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from disambig.batch.job import Job
+from disambig.files.reader import Row
+from disambig.files.writer import open_output
+from extract.progress import progress_bar
+from extract.workers import available_cores, ordered_map, process_pool
+
+# Chunks depend on the input alone, so that the output does not depend on who works on them.
+CHUNK_ROWS = 2000
+CHUNK_CHARACTERS = 60_000
+SMALL_INPUT_CHUNKS = 4  # no more than this is done sooner than workers start
+DEFAULT_MAX_WORKERS = 8
+
+Chunk = list[Row]
+
+
+@dataclass(frozen=True)
+class Workers:
+    count: int | None = None
+    scheduler: str | None = None
+
+
+def run_batch(job: Job, rows: Iterable[Row], workers: Workers, output: Path | None) -> None:
+    """Write a result for each row, then say on stderr which rows got no answer."""
+    chunks = _chunks(rows)
+    head = list(islice(chunks, 1))
+    kept = dict.fromkeys(name for chunk in head for row in chunk for name in row.kept)
+    job = replace(job, layout=replace(job.layout, kept=tuple(kept)))
+    chunks = chain(head, chunks)
+    show = output is not None or not sys.stdout.isatty()
+    if not head:
+        print("The input has no rows.", file=sys.stderr)
+
+    def outputs(chunks: Iterator[Chunk]) -> Iterator[Any]:
+        return _outputs(job, chunks, workers, show)
+
+    if job.layout.format == "parquet":
+        from disambig.batch.parts import write_parts
+
+        assert output
+        write_parts(job, chunks, outputs, output)
+        return
+    with open_output(output, job.layout.format) as stream:
+        stream.write(job.layout.header())
+        for encoded in outputs(chunks):
+            stream.write(encoded)
+            stream.flush()
+
+
+def _chunks(rows: Iterable[Row]) -> Iterator[Chunk]:
+    chunk: Chunk = []
+    size = 0
+    for row in rows:
+        chunk.append(row)
+        size += len(row.values["text"])
+        if size >= CHUNK_CHARACTERS or len(chunk) >= CHUNK_ROWS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _outputs(job: Job, chunks: Iterator[Chunk], workers: Workers, show: bool) -> Iterator[Any]:
+    head = list(islice(chunks, SMALL_INPUT_CHUNKS + 1))
+    rows = failed = 0
+    first_error = ""
+    with (
+        _executor(job, workers, small=len(head) <= SMALL_INPUT_CHUNKS) as (executor, ahead),
+        progress_bar(job.verb, show=show, unit="rows") as advance,
+    ):
+        for done in ordered_map(executor, job, chain(head, chunks), ahead):
+            yield done.output
+            advance(done.rows)
+            rows, failed = rows + done.rows, failed + len(done.errors)
+            if done.errors and not first_error:
+                first_error = "row {}: {}".format(*done.errors[0])
+    if failed:
+        print(f"{failed} of {rows} rows got no answer. The first is {first_error}", file=sys.stderr)
+
+
+@contextmanager
+def _executor(job: Job, workers: Workers, small: bool) -> Iterator[tuple[Executor, int]]:
+    """An executor, and how many chunks to keep in flight on it."""
+    if workers.scheduler:
+        from disambig.batch.cluster import cluster_executor
+
+        with cluster_executor(workers.scheduler) as (executor, threads):
+            yield executor, 4 * max(threads, workers.count or 0)
+        return
+    count = 1 if small else workers.count or min(available_cores(), DEFAULT_MAX_WORKERS)
+    if count > 1:
+        job.close()  # a forked worker must not inherit an open DuckDB connection
+    with process_pool(count) as executor:
+        yield executor, 3 * count

@@ -1,0 +1,35 @@
+"""The commands under `disambig`. Each imports what it needs when it runs."""
+
+import click
+
+from disambig.cli import database, words
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="jawiki-wsd")
+def disambig() -> None:
+    """Pick the senses of Japanese words, from a database that `extract` made.
+
+    \b
+    Example:
+      disambig demo
+    """
+
+
+@disambig.command()
+def demo() -> None:
+    """Show the whole product on a small sample wiki.
+
+    \b
+    Example:
+      disambig demo
+    """
+    from disambig.demo import run
+
+    run()
+
+
+for command in (words.senses, words.resolve, words.tag):
+    disambig.add_command(command)
+for command in (database.train, database.sql, database.serve):
+    disambig.add_command(command)

@@ -1,0 +1,1 @@
+"""Files of rows: the one reader that every command uses, and the writers."""
