@@ -34,3 +34,8 @@ def find(table: Array, keys: Array) -> Array:
         return np.full(len(keys), -1)
     places = np.minimum(np.searchsorted(table, keys), len(table) - 1)
     return np.where(table[places] == keys, places, -1)
+
+
+def short(keys: Array) -> Array:
+    """The upper half of each hash: enough to tell apart the terms of a few dozen articles."""
+    return (keys >> np.uint64(32)).astype(np.uint32)

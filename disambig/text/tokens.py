@@ -34,6 +34,7 @@ class Lexeme(NamedTuple):
     reading: str  # of the dictionary form, in katakana
     pos: tuple[str, ...]  # UniDic's six levels
     synonym_groups: tuple[int, ...]
+    listed: bool = True  # False for numerals and for words that Sudachi only guessed at
 
 
 Describe = Callable[[Sequence[Lexeme]], Array]
@@ -145,11 +146,11 @@ def _lexeme(morpheme: sudachipy.Morpheme) -> Lexeme:
     base = morpheme.dictionary_form_morpheme() if inflects else morpheme
     # One entry also stands for other widths and cases, and for `…` as well as `.`: what we
     # keep of it must not depend on which of them came first.
-    spelling = normalize(lemma)
-    if inflects or morpheme.word_id() >= _FIRST_UNLISTED_ID:
-        spelling = normalize(morpheme.surface())
+    listed = morpheme.word_id() < _FIRST_UNLISTED_ID
+    spelling = normalize(lemma if listed and not inflects else morpheme.surface())
     groups = tuple(base.synonym_group_ids())
-    return Lexeme(spelling, lemma, morpheme.normalized_form(), base.reading_form(), pos, groups)
+    normalized = morpheme.normalized_form()
+    return Lexeme(spelling, lemma, normalized, base.reading_form(), pos, groups, listed)
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:

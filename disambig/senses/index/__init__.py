@@ -1,0 +1,1 @@
+"""The inventory compiled into arrays that a whole batch of questions can be scored against."""
