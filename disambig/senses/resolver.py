@@ -1,6 +1,7 @@
 """Choosing senses for a batch of tokenised texts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -87,6 +88,7 @@ class Resolver:
         keys = mentions.spans.texts << 33 | entries << 1 | found.quoted[kept]
         _, leading, owners = np.unique(keys, return_index=True, return_inverse=True)
         questions = self.questions(method, tokens, entries[leading], mentions, owners)
+        questions = replace(questions, everyday=found.everyday[kept][leading])
         answers = answer(method, questions, explain=explain)
         results: list[list[Resolution]] = [[] for _ in tokens.texts]
         confidence = np.array(answers.confidence)[owners]

@@ -15,6 +15,7 @@ from disambig.text.ragged import Array, expand, offsets_of, owners_of
 from disambig.text.tokens import Tokens
 
 STAGES = (1, 2, 3, 4)
+_HALF_WEIGHT_DISTANCE = 6  # in tokens
 Columns = dict[str, Array]  # evidence by name, with a value for each pair of question and sense
 
 
@@ -30,6 +31,7 @@ class Questions:
     context: Bags
     spans: Spans  # where the words stand; a word that recurs has several
     span_owners: Array
+    everyday: Array  # whether the word was met in running text as an everyday word
 
     @classmethod
     def of(
@@ -42,7 +44,9 @@ class Questions:
         reach: int,
     ) -> "Questions":
         context = contexts(tokens, spans, span_owners, len(entries), reach)
-        return cls(*known, tokens, entries, context, spans, span_owners)
+        return cls(
+            *known, tokens, entries, context, spans, span_owners, np.zeros(len(entries), bool)
+        )
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -67,6 +71,18 @@ class Questions:
         """Of each term of the contexts."""
         idf: Array = self.tokens.lexicon.column(self.frequencies.idf)[self.lexemes]
         return idf
+
+    @cached_property
+    def weights(self) -> Array:
+        """Of each term of the contexts: it counts for more the rarer and the nearer it is."""
+        weights: Array = self.idf / (1 + self.context.distances / _HALF_WEIGHT_DISTANCE)
+        return weights
+
+    @cached_property
+    def strength(self) -> Array:
+        """How much each context has to say: the length of its vector of weights."""
+        lengths: Array = np.sqrt(self.context.sums(self.weights**2))
+        return lengths
 
     @cached_property
     def lexemes(self) -> Array:
@@ -94,6 +110,7 @@ class Questions:
         return replace(
             self,
             entries=self.entries[rows],
+            everyday=self.everyday[rows],
             context=self.context.take(rows),
             spans=self.spans.take(spans),
             span_owners=(np.cumsum(kept) - 1)[self.span_owners[spans]],

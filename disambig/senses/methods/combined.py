@@ -4,88 +4,30 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from disambig.senses.context import Bags, collocations
-from disambig.senses.index.postings import Postings, tfidf
-from disambig.senses.index.senses import TRAITS
+from disambig.senses.index.traits import TRAITS
+from disambig.senses.methods import evidence
 from disambig.senses.methods.cascade import STAGES, Columns, Questions, Verdict
-from disambig.senses.methods.staged import saturation
 from disambig.text.ragged import Array, argmax
 
+# The evidence that each stage brings in, in the paper's order: gloss, links, lead, full text.
+FITTED = {
+    1: (
+        "gloss_words",
+        "near_gloss_words",
+        "label_words",
+        "gloss_topic",
+        "none",
+        "none:context",
+        "none:gloss_topic",
+    ),
+    2: TRAITS,
+    3: ("lead_words",),
+    4: ("article_words", "collocations", "article_topic", "topic_votes", "none:article_topic"),
+}
+# Weights that our labelled data cannot show, for it has few links and no running text.
+FIXED = {"link_prior": 1.0, "everyday_word_as_work": -3.0, "everyday_word_as_name": -1.0}
+
 _REACH = 25
-_HALF_WEIGHT_DISTANCE = 6  # in tokens
-_USUAL_ARTICLE = 1000  # content words
-
-
-def weights_of(questions: Questions) -> Array:
-    """A context word counts for more the rarer and the nearer it is."""
-    weights: Array = questions.idf / (1 + questions.context.distances / _HALF_WEIGHT_DISTANCE)
-    return weights
-
-
-def strength(questions: Questions) -> Array:
-    """How much each context has to say: the length of its vector of weights."""
-    lengths: Array = np.sqrt(questions.context.sums(weights_of(questions) ** 2))
-    return lengths
-
-
-def shared_words(questions: Questions, field: Postings) -> Array:
-    """The root of the TF-IDF cosine: in a short text, the first shared word tells most."""
-    hits, pairs = questions.match(field)
-    products = weights_of(questions)[hits.asked] * tfidf(hits.counts, questions.idf[hits.asked])
-    norms = strength(questions)[questions.owners] * field.norms[questions.senses]
-    roots: Array = np.sqrt(questions.sums(pairs, products) / np.maximum(norms, 1e-12))
-    return roots
-
-
-def article_words(questions: Questions) -> Array:
-    """BM25 of the context against the article."""
-    field = questions.index.body
-    hits, pairs = questions.match(field)
-    gains = saturation(hits.counts, field.lengths[questions.senses[pairs]], _USUAL_ARTICLE)
-    sums = questions.sums(pairs, (weights_of(questions) * questions.idf)[hits.asked] * gains)
-    scaled: Array = sums / np.maximum(strength(questions), 1e-12)[questions.owners]
-    return scaled
-
-
-def shared_neighbours(questions: Questions, field: Postings) -> Array:
-    """The rarity of the words that stand beside the word both here and in the sense's text."""
-    owners, tokens, terms = collocations(questions.tokens, questions.spans)
-    bags = Bags.of(len(questions), questions.span_owners[owners], terms, tokens, owners * 0)
-    hits, pairs = questions.match(field, bags)
-    idf = questions.tokens.column(questions.frequencies.idf)
-    return questions.sums(pairs, idf[bags.tokens[hits.asked]])
-
-
-def topic_cosines(questions: Questions) -> Array:
-    """The cosine of the context's centroid with each sense's two topic vectors."""
-    topics, index = questions.topics, questions.index
-    rows = questions.tokens.lexicon.column(topics.rows_of)[questions.lexemes]
-    centroids = topics.centroids(questions.context, rows, weights_of(questions))
-    products = np.zeros((len(questions.senses), 2), np.float32)
-    bounds, firsts = questions.offsets.tolist(), index.offsets[questions.entries].tolist()
-    for centroid, first, start, end in zip(centroids, firsts, bounds, bounds[1:], strict=False):
-        np.matmul(index.topics[first : first + end - start], centroid, out=products[start:end])
-    cosines: Array = products * index.topic_scales[questions.senses]
-    return cosines
-
-
-def link_prior(questions: Questions, prior_scores: Array) -> Array:
-    """Bayes' rule for editors' links: the log of the factor by which they change a sense's prior.
-
-    The prior becomes a mixture of the one that the page alone suggests and the links' shares.
-    """
-    index, powers = questions.index, np.exp(prior_scores)
-    prior = powers / np.bincount(questions.owners, powers)[questions.owners]
-    trust = index.link_trust[questions.entries][questions.owners]
-    factors: Array = np.log(1 - trust + trust * index.trait("link_share", questions.senses) / prior)
-    return factors
-
-
-def none_evidence(questions: Questions, columns: Columns) -> Columns:
-    """For each question, what speaks for or against its word having no listed sense."""
-    found = {"none": np.ones(len(questions)), "none:context": np.log(strength(questions) + 0.3)}
-    means = ("has_article", "gloss_topic")
-    return found | {f"none:{k}": questions.means(columns[k]) for k in means if k in columns}
 
 
 def weighted_sum(weights: dict[str, float], columns: Columns) -> Array:
@@ -97,7 +39,7 @@ class Combined:
     """The method with its parameters."""
 
     weights: tuple[dict[str, float], ...]  # for each stage, by the name of the evidence
-    sure: float  # the confidence that ends stages 1 to 3
+    sure: float  # the probability that ends stages 1 to 3
 
     @property
     def reach(self) -> int:
@@ -106,35 +48,40 @@ class Combined:
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
         if stage == 1:
-            topics = topic_cosines(questions)
-            return {
-                "gloss_words": shared_words(questions, index.gloss),
-                "label_words": shared_words(questions, index.labels),
-                "full_name": shared_neighbours(questions, index.names),
-                "gloss_topic": topics[:, 0],
-                "article_topic": topics[:, 1],
-            }
+            words, near = evidence.shared_words(questions, index.gloss)
+            labels, _ = evidence.shared_words(questions, index.labels)
+            found = {"gloss_words": words, "near_gloss_words": near, "label_words": labels}
+            # One pass over the vectors also gives the article's topic, which waits for stage 4.
+            return found | evidence.topic_evidence(questions) | evidence.namesakes(questions)
         if stage == 2:
-            return dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
+            traits = dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
+            prior = weighted_sum(self.weights[-1], traits) + np.zeros(len(questions.senses))
+            return traits | {"link_prior": evidence.link_prior(questions, prior)}
         if stage == 3:
-            return {"lead_words": shared_words(questions, index.summary)}
+            return {"lead_words": evidence.shared_words(questions, index.summary)[0]}
         return {
-            "article_words": article_words(questions),
-            "collocations": shared_neighbours(questions, index.usage),
+            "article_words": evidence.article_words(questions),
+            "collocations": evidence.shared_neighbours(questions),
         }
 
     def judge(self, stage: int, questions: Questions, columns: Columns) -> Verdict:
-        weights = self.weights[stage - 1]
-        scores = weighted_sum(weights, columns)
-        none = weighted_sum(weights, none_evidence(questions, columns))
-        best = argmax(scores, questions.offsets)
+        return self.verdict(
+            stage, questions.offsets, columns, evidence.none_evidence(questions, columns)
+        )
+
+    def verdict(self, stage: int, offsets: Array, columns: Columns, against: Columns) -> Verdict:
+        """A softmax over each question's senses and "none", whose evidence is `against`."""
+        weights, sizes = self.weights[stage - 1], np.diff(offsets)
+        scores = weighted_sum(weights, columns) + np.zeros(offsets[-1])
+        none = weighted_sum(weights, against)
+        best = argmax(scores, offsets)
         top = np.maximum(scores[best], none)
-        powers = np.exp(scores - top[questions.owners])
-        totals = np.bincount(questions.owners, powers) + np.exp(none - top)
+        powers = np.exp(scores - np.repeat(top, sizes))
+        confidence = 1 / (np.add.reduceat(powers, offsets[:-1]) + np.exp(none - top))
         found = scores[best] >= none
-        sure = (found & (1 / totals >= self.sure)) | (stage == STAGES[-1])
+        sure = (found & (confidence >= self.sure)) | (stage == STAGES[-1])
         return Verdict(
-            powers / totals[questions.owners], np.where(found, best, -1), 1 / totals, sure
+            powers * np.repeat(confidence, sizes), np.where(found, best, -1), confidence, sure
         )
 
     def parts(self, stage: int, columns: Columns) -> Columns:

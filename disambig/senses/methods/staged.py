@@ -87,7 +87,7 @@ class Staged:
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
         if stage == 2:
-            return {"L": index.trait("has_link", questions.senses).astype(float)}
+            return {"L": index.has_link[questions.senses].astype(float)}
         name, field = {1: ("x", index.gloss), 3: ("y", index.summary), 4: ("z", index.body)}[stage]
         return {name: (cosine if self.similarity == "tfidf" else bm25)(questions, field)}
 

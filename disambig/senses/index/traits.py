@@ -1,0 +1,71 @@
+"""What a sense is like, whatever the context: the evidence for how often it is meant."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from disambig.senses.inventory import SenseText
+from disambig.text.ragged import Array
+
+TRAITS = (
+    "has_article",
+    "position",
+    "position_in_common_word",
+    "bare_title",
+    "qualified_title",
+    "defines_a_word",
+    "gloss_length",
+    "gloss_rarity",
+    "name_for_common_word",
+    "like_the_word",
+)
+
+# Kinds of thing that are named after everyday words without meaning them.
+_WORKS = (
+    "曲|シングル|アルバム|映画|ドラマ|小説|漫画|アニメ|番組|雑誌|絵本|戯曲|詩集|短編|作品|ゲームソフト"
+    "|バンド|ユニット|グループ|登場人物|キャラクター|架空の.{1,4}|競走馬"
+)
+_WORK_GLOSS = re.compile(
+    f"(?:{_WORKS})(?:名|のタイトル|の1つ|の一つ)?(?:である)?(?:[。()（）]|$)|に収録|に登場"
+)
+_WORK_SECTION = re.compile(f"{_WORKS}|フィクション|架空")
+_DEFINITION = re.compile("こと|転じて|の略|意味")
+
+# How far editors' links speak for a word's uses; see `link_trust`.
+_PRIOR_LINKS = 5
+_HALF_TRUSTED_LINK_RATE = 0.02
+_TRUST_IN_COMMON_WORD, _TRUST_IN_NAME = 0.6, 0.9
+
+
+def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
+    """The traits that need no tokens."""
+    records = [sense.record for sense in senses]
+    titles = [(record["article"] or "", record["headword"]) for record in records]
+    traits = {
+        "has_link": [sense.has_link for sense in senses],
+        "has_article": [bool(sense.body) for sense in senses],
+        "bare_title": [title == word for title, word in titles],
+        "qualified_title": [title.startswith(f"{word} (") for title, word in titles],
+        "defines_a_word": [bool(_DEFINITION.search(record["gloss"])) for record in records],
+        "work": [
+            bool(
+                _WORK_GLOSS.search(f"{r['article']} {r['gloss']}")
+                or _WORK_SECTION.search(r["section"])
+            )
+            for r in records
+        ],
+    }
+    return {name: np.array(values, bool) for name, values in traits.items()}
+
+
+def link_trust(links: Array, uses: Array, common: Array) -> Array:
+    """The share of a word's uses for which its links are taken to speak.
+
+    Few links say little. Nor do the links of a word that is seldom linked where it stands:
+    editors link a song called 明日, and never tomorrow.
+    """
+    rate = links / np.maximum(np.maximum(uses, links), 1)
+    most = np.where(common, _TRUST_IN_COMMON_WORD, _TRUST_IN_NAME)
+    trust: Array = most * links / (links + _PRIOR_LINKS) * rate / (rate + _HALF_TRUSTED_LINK_RATE)
+    return trust

@@ -1,0 +1,188 @@
+"""Fit the combined method's weights, and measure it on words and sets that the fit has not seen.
+
+    python -m eval.benchmarks.sense_model SET.jsonl... --db A.duckdb [--db B.duckdb] [--write]
+
+A set has rows of `word`, `text`, `start` and `gold` (sense ids; none for "no listed sense").
+One model is fitted on all the databases together, which are all trained or all untrained.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import numpy as np
+import orjson
+from scipy.optimize import minimize
+
+import disambig
+from disambig.senses.index.traits import TRAITS
+from disambig.senses.mentions import locate
+from disambig.senses.methods.cascade import STAGES, Columns, all_evidence
+from disambig.senses.methods.combined import FITTED, FIXED, Combined
+from disambig.senses.methods.evidence import none_evidence
+from disambig.senses.methods.params import DEFAULTS, Params, to_json
+from disambig.text.ragged import Array, offsets_of, owners_of, softmax
+
+FOLDS = 6
+PENALTY = 1e-3  # on the squared weights of standardised evidence
+SURE = 0.95
+ABLATIONS = {
+    "word vectors": ("gloss_topic", "article_topic", "topic_votes", "like_the_word"),
+    "votes of single words": ("topic_votes",),
+    "words shared with the gloss": ("gloss_words", "near_gloss_words"),
+    "labels, title and categories": ("label_words",),
+    "words shared with the lead": ("lead_words",),
+    "words shared with the article": ("article_words",),
+    "collocations": ("collocations",),
+    "traits of the sense": TRAITS,
+    "all but a constant for none": ("none:context", "none:gloss_topic", "none:article_topic"),
+}
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Questions with all their evidence."""
+
+    offsets: Array
+    columns: Columns
+    against: Columns
+    gold: Array  # for each pair
+    databases: Array
+    sets: Array
+    words: Array
+
+    @property
+    def unlisted(self) -> Array:
+        return ~np.logical_or.reduceat(self.gold, self.offsets[:-1])
+
+
+def load(databases: Sequence[Path], files: Sequence[Path]) -> Labelled:
+    sets = [[orjson.loads(line) for line in file.read_bytes().splitlines()] for file in files]
+    rows = [row for rows in sets for row in rows]
+    words = [row["word"] for row in rows]
+    sizes, columns, against, gold = [], [], [], []
+    for database in databases:
+        wsd = disambig.open(database)
+        method, resolver = wsd.method("combined"), wsd.resolver
+        tokens = wsd.analyzer.analyze([row["text"] for row in rows])
+        mentions = locate(tokens, words, [row["start"] for row in rows])
+        entries = resolver.entries_of(words)
+        questions = resolver.questions(method, tokens, entries, mentions, mentions.spans.texts)
+        sizes.append(np.diff(questions.offsets))
+        columns.append(all_evidence(method, questions))
+        against.append(none_evidence(questions, columns[-1]))
+        pairs = zip(questions.index.read(questions.senses), questions.owners, strict=True)
+        gold += [record["sense_id"] in rows[row]["gold"] for record, row in pairs]
+    return Labelled(
+        offsets_of(np.concatenate(sizes)),
+        *(
+            {k: np.concatenate([p[k] for p in parts]) for k in parts[0]}
+            for parts in (columns, against)
+        ),
+        gold=np.array(gold),
+        databases=np.repeat(np.arange(len(databases)), len(rows)),
+        sets=np.tile(owners_of(offsets_of(list(map(len, sets)))), len(databases)),
+        words=np.tile(words, len(databases)),
+    )
+
+
+def fit_stage(data: Labelled, names: Sequence[str], used: Array) -> dict[str, float]:
+    """The weights that make the right answers likeliest, with every set counting the same."""
+    sizes = np.diff(data.offsets)
+    pairs = np.repeat(used, sizes)
+    ends, offsets = np.cumsum(sizes[used]), offsets_of(sizes[used] + 1)
+
+    def with_none(senses: Array | None, none: Array | None) -> Array:
+        values = np.zeros(ends[-1]) if senses is None else senses[pairs].astype(float)
+        return np.insert(values, ends, 0 if none is None else none[used])
+
+    evidence = np.stack([with_none(data.columns.get(k), data.against.get(k)) for k in names])
+    spread = evidence.std(axis=1) * [2 if name in data.against else 1 for name in names] + 1e-9
+    evidence /= spread[:, None]
+    gold, owners = with_none(data.gold, data.unlisted), owners_of(offsets)
+    shares = 1 / np.bincount(data.sets[used])[data.sets[used]]
+    shares /= shares.sum()
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        probabilities = softmax(weights @ evidence, offsets)
+        right = np.add.reduceat(probabilities * gold, offsets[:-1]) + 1e-12
+        slope = evidence @ (probabilities * (1 - gold / right[owners]) * shares[owners])
+        return PENALTY * weights @ weights - shares @ np.log(right), slope + 2 * PENALTY * weights
+
+    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", tol=1e-6).x
+    return dict(zip(names, (found / spread).round(3).tolist(), strict=True))
+
+
+def fit(data: Labelled, used: Array, without: Collection[str] = ()) -> Combined:
+    names: list[str] = []
+    stages = []
+    for stage in STAGES:
+        names += [
+            k for k in FITTED[stage] if k.removeprefix("none:") not in without and k not in without
+        ]
+        known = [k for k in names if (data.columns | data.against).get(k, np.zeros(1)).any()]
+        fixed = {k: v for k, v in FIXED.items() if stage > 1 or k != "link_prior"}
+        stages.append(fit_stage(data, known, used) | fixed)
+    return Combined(tuple(stages), SURE)
+
+
+def cross_validate(data: Labelled, folds: Array, without: Collection[str] = ()) -> Array:
+    """For each question, answered without its fold: whether right, the confidence, the stage."""
+    results = np.zeros((3, len(folds)))
+    for fold in np.unique(folds):
+        model = fit(data, folds != fold, without)
+        for stage in reversed(STAGES):  # the earliest sure stage has the last word
+            verdict = model.verdict(stage, data.offsets, data.columns, data.against)
+            right = np.where(verdict.choices < 0, data.unlisted, data.gold[verdict.choices])
+            rows = verdict.sure & (folds == fold)
+            results[:, rows] = right[rows], verdict.confidence[rows], np.full(rows.sum(), stage)
+    return results
+
+
+def calibration_error(right: Array, confidence: Array) -> float:
+    bins = np.minimum(confidence * 10, 9).astype(int)
+    return float(np.abs(np.bincount(bins, confidence - right)).sum() / len(right))
+
+
+def report(title: str, data: Labelled, results: Array) -> None:
+    right, confidence, stages = results
+    for database in np.unique(data.databases):
+        sets = [(data.sets == n) & (data.databases == database) for n in np.unique(data.sets)]
+        accuracy = [right[rows].mean() for rows in sets]
+        error = np.mean([calibration_error(right[rows], confidence[rows]) for rows in sets])
+        early = np.mean([(stages[rows] < STAGES[-1]).mean() for rows in sets])
+        figures = " | ".join(f"{x:.3f}" for x in (*accuracy, np.mean(accuracy), error, early))
+        print(f"| {title} | {database + 1} | {figures} |", flush=True)
+
+
+def word_folds(data: Labelled) -> Array:
+    """Words dealt out in turn, those that share a set together, so that folds stay balanced."""
+    _, first, numbers = np.unique(data.words, return_index=True, return_inverse=True)
+    shuffled = np.random.default_rng(0).permutation(len(first))
+    folds: Array = np.argsort(np.lexsort((shuffled, data.sets[first])))[numbers] % FOLDS
+    return folds
+
+
+@click.command(help=__doc__)
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--db", "databases", multiple=True, required=True, type=click.Path(path_type=Path))
+@click.option("--ablate", is_flag=True, help="Also leave out each kind of evidence in turn.")
+@click.option("--write", is_flag=True, help="Fit on everything and replace the shipped weights.")
+def main(files: list[Path], databases: list[Path], ablate: bool, write: bool) -> None:
+    data = load(databases, files)
+    names = " | ".join(file.stem for file in files)
+    print(f"| | database | {names} | mean | calibration error | stopped early |")
+    report("unseen words", data, cross_validate(data, word_folds(data)))
+    if len(files) > 1:
+        report("unseen set", data, cross_validate(data, data.sets))
+    for title, without in ABLATIONS.items() if ablate else ():
+        report(f"without {title}", data, cross_validate(data, word_folds(data), without))
+    if write:
+        model = fit(data, data.sets >= 0)
+        name = "combined" if disambig.open(databases[0]).trained else "untrained"
+        DEFAULTS.write_text(to_json(**vars(Params.load()) | {name: model}), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
