@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import numpy as np
 import orjson
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 
 import disambig
 from disambig.senses.index.traits import TRAITS
@@ -27,6 +27,10 @@ from disambig.text.ragged import Array, offsets_of, owners_of, softmax
 FOLDS = 6
 PENALTY = 1e-3  # on the squared weights of standardised evidence
 SURE = 0.95
+# A likeness between context and sense never counts against the sense. The lead keeps a say
+# because it brings the infobox, of which our labelled wiki has hardly any.
+SIGNED = {*TRAITS, *(name for names in FITTED.values() for name in names if "none" in name)}
+LEAST = {"lead_words": 1.0}
 ABLATIONS = {
     "word vectors": ("gloss_topic", "article_topic", "topic_votes", "like_the_word"),
     "votes of single words": ("topic_votes",),
@@ -36,7 +40,13 @@ ABLATIONS = {
     "words shared with the article": ("article_words",),
     "collocations": ("collocations",),
     "traits of the sense": TRAITS,
-    "all but a constant for none": ("none:context", "none:gloss_topic", "none:article_topic"),
+    "all but a constant for none": (
+        "none:context",
+        "none:gloss_topic",
+        "none:article_topic",
+        "none:article_words",
+        "none:articles",
+    ),
 }
 
 
@@ -104,13 +114,24 @@ def fit_stage(data: Labelled, names: Sequence[str], used: Array) -> dict[str, fl
     shares = 1 / np.bincount(data.sets[used])[data.sets[used]]
     shares /= shares.sum()
 
+    traits = np.array([name in TRAITS for name in names])
+    listed, nones = with_none(np.ones(len(pairs)), None), offsets[1:] - 1
+
     def loss(weights: Array) -> tuple[float, Array]:
-        probabilities = softmax(weights @ evidence, offsets)
+        scores, priors = weights @ evidence, np.exp(weights * traits @ evidence) * listed
+        totals = np.add.reduceat(priors, offsets[:-1])
+        scores[nones] += np.log(totals)
+        probabilities = softmax(scores, offsets)
         right = np.add.reduceat(probabilities * gold, offsets[:-1]) + 1e-12
-        slope = evidence @ (probabilities * (1 - gold / right[owners]) * shares[owners])
+        errors = probabilities * (1 - gold / right[owners]) * shares[owners]
+        slope = evidence @ errors + traits * (
+            evidence @ (priors * (errors[nones] / totals)[owners])
+        )
         return PENALTY * weights @ weights - shares @ np.log(right), slope + 2 * PENALTY * weights
 
-    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", tol=1e-6).x
+    least = [LEAST.get(name, -np.inf if name in SIGNED else 0) for name in names] * spread
+    start = np.zeros(len(names))
+    found = minimize(loss, start, jac=True, bounds=Bounds(least), method="L-BFGS-B", tol=1e-6).x
     return dict(zip(names, (found / spread).round(3).tolist(), strict=True))
 
 

@@ -9,7 +9,6 @@ from disambig.senses.inventory import SenseText
 from disambig.text.ragged import Array
 
 TRAITS = (
-    "has_article",
     "position",
     "position_in_common_word",
     "bare_title",
@@ -44,7 +43,6 @@ def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
     titles = [(record["article"] or "", record["headword"]) for record in records]
     traits = {
         "has_link": [sense.has_link for sense in senses],
-        "has_article": [bool(sense.body) for sense in senses],
         "bare_title": [title == word for title, word in titles],
         "qualified_title": [title.startswith(f"{word} (") for title, word in titles],
         "defines_a_word": [bool(_DEFINITION.search(record["gloss"])) for record in records],

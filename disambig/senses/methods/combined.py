@@ -20,9 +20,16 @@ FITTED = {
         "none:context",
         "none:gloss_topic",
     ),
-    2: TRAITS,
+    2: (*TRAITS, "none:articles"),
     3: ("lead_words",),
-    4: ("article_words", "collocations", "article_topic", "topic_votes", "none:article_topic"),
+    4: (
+        "article_words",
+        "collocations",
+        "article_topic",
+        "topic_votes",
+        "none:article_topic",
+        "none:article_words",
+    ),
 }
 # Weights that our labelled data cannot show, for it has few links and no running text.
 FIXED = {"link_prior": 1.0, "everyday_word_as_work": -3.0, "everyday_word_as_name": -1.0}
@@ -73,7 +80,10 @@ class Combined:
         """A softmax over each question's senses and "none", whose evidence is `against`."""
         weights, sizes = self.weights[stage - 1], np.diff(offsets)
         scores = weighted_sum(weights, columns) + np.zeros(offsets[-1])
-        none = weighted_sum(weights, against)
+        # Traits only share out the prior among the listed senses; they take nothing from "none".
+        priors = np.exp(weighted_sum(weights, {k: columns[k] for k in TRAITS if k in columns}))
+        listed = np.add.reduceat(priors + np.zeros(offsets[-1]), offsets[:-1])
+        none = weighted_sum(weights, against) + np.log(listed)
         best = argmax(scores, offsets)
         top = np.maximum(scores[best], none)
         powers = np.exp(scores - np.repeat(top, sizes))

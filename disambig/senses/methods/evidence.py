@@ -27,13 +27,19 @@ def shared_words(questions: Questions, field: Postings) -> tuple[Array, Array]:
 
 
 def article_words(questions: Questions) -> Array:
-    """BM25 of the context against the article."""
+    """BM25 of the context against the article.
+
+    Any long text shares some words by chance, so a sense without one is given what its rivals'
+    articles get on average: having no article is no evidence either way.
+    """
     field = questions.index.body
     hits, pairs = questions.match(field)
     gains = saturation(hits.counts, field.lengths[questions.senses[pairs]], _USUAL_ARTICLE)
     sums = questions.sums(pairs, (questions.weights * questions.idf)[hits.asked] * gains)
-    scaled: Array = sums / np.maximum(questions.strength, 1e-12)[questions.owners]
-    return scaled
+    scores = sums / np.maximum(questions.strength, 1e-12)[questions.owners]
+    written = field.lengths[questions.senses] > 0
+    chance = np.bincount(questions.owners, scores) / (np.bincount(questions.owners, written) + 1)
+    return np.where(written, scores, chance[questions.owners])
 
 
 def shared_neighbours(questions: Questions) -> Array:
@@ -109,5 +115,6 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     shows little by lying near one.
     """
     found = {"none": np.ones(len(questions)), "none:context": np.log(questions.strength + 0.3)}
-    topics = (name for name in ("gloss_topic", "article_topic") if name in columns)
-    return found | {f"none:{name}": questions.means(columns[name]) for name in topics}
+    usual = (name for name in ("gloss_topic", "article_topic", "article_words") if name in columns)
+    found["none:articles"] = questions.means(questions.index.body.lengths[questions.senses] > 0)
+    return found | {f"none:{name}": questions.means(columns[name]) for name in usual}
