@@ -30,7 +30,7 @@ def redirect_target(wikitext: str, site: Site) -> tuple[str, str | None] | None:
 
 def parse_page(title: str, wikitext: str, site: Site) -> Article | Disambiguation:
     """Read a page that is not a redirect, in time linear in its length."""
-    templates = expand(strip_tags(f"\n{wikitext}\n"))
+    templates = expand(strip_tags(f"\n{wikitext}\n"), title, site)
     categories: list[str] = []
     marked = strip_blocks(strip_tables(templates.text), site, categories)
     categories = list(dict.fromkeys(categories))

@@ -48,7 +48,7 @@ def without_numbers(text: str) -> str:
 
 def read_lines(text: str, site: Site) -> list[Line]:
     """Render numbered text whose templates have been expanded."""
-    places, bodies, number = [], [], 0
+    places, bodies, number = [], [], 1
     for line in strip_tables(text).split("\n")[: MAX_LINES + 1]:
         mark = _NUMBER_MARK.search(line)
         line = without_numbers(line).rstrip()

@@ -39,7 +39,7 @@ _ABOUT_THE_LIST = re.compile(
 def read_disambiguation(
     title: str, wikitext: str, site: Site, categories: list[str]
 ) -> Disambiguation:
-    templates = expand(strip_tags(number_lines(wikitext)), show_pointers=True)
+    templates = expand(strip_tags(number_lines(wikitext)), title, site, show_pointers=True)
     lead = strip_blocks(without_numbers(_LEAD.findall(templates.text)[0]), site, [])
     spellings = {
         found.surface: found for line in lead.split("\n") for found in bold_spellings(line)
@@ -57,7 +57,13 @@ def _read_senses(lines: Sequence[Line], names: tuple[str, ...]) -> tuple[list[Bu
     nodes = build_tree(lines)
     assign_roles(nodes, words)
     bullets = [
-        Bullet(n.line.number, n.parent and n.parent.line.number, n.line.tag, n.line.text, n.role)
+        Bullet(
+            n.line.number,
+            n.parent.line.number if n.parent else None,
+            n.line.tag,
+            n.line.text,
+            n.role,
+        )
         for n in nodes
     ]
     stated = [
@@ -133,6 +139,7 @@ def _record(
     links: Sequence[Link],
     choice: Choice | None,
 ) -> Sense:
-    chosen = (choice.link.title, choice.link.section, choice.pattern) if choice else (None,) * 3
+    title, section, _ = choice.link if choice else (None, None, None)
+    pattern = choice.pattern if choice else None
     titles = list(dict.fromkeys(link.title for link in links))
-    return Sense(line, source, path, unmarked(marked), *chosen, titles)
+    return Sense(line, source, path, unmarked(marked), title, section, pattern, titles)

@@ -115,6 +115,11 @@ def _is_entry(line: Line, words: Sequence[str]) -> bool:
     return bool(_ENTRY.match(shape)) or (bool(dash) and any(word in fold(name) for word in words))
 
 
+def _has_aside(line: Line) -> bool:
+    """A link with a spelling in brackets, `[[引き分け]] (tie)`, is a sense and not a label."""
+    return line.marked.startswith(OPEN) and line.text.endswith((")", "）"))
+
+
 def _continues(node: Node, words: Sequence[str]) -> bool:
     assert node.parent
     line, parent = node.line, node.parent
@@ -136,11 +141,11 @@ def _is_term(node: Node, words: Sequence[str]) -> bool:
     if _names_word(line, words) or " - " in line.text:
         return True
     if not described:
-        return bool(line.links) and not node.children
-    if len(node.children) == 1:
-        if _is_entry(described[0], words):
-            return not (_KIND.fullmatch(line.text) or " - " in described[0].text)
-        return True
+        return bool(line.links) and (not node.children or _has_aside(line))
+    if len(described) == 1:
+        stands_alone = _is_entry(described[0], words) and " - " in described[0].text
+        labels_more = len(node.children) > 1 or _is_entry(described[0], words)
+        return not (stands_alone or (labels_more and _KIND.fullmatch(line.text)))
     if any(_is_entry(child, words) for child in described):
         return False
     return bool(line.links) or any(word in fold(line.text) for word in words)
@@ -158,6 +163,5 @@ def _is_label(node: Node, following: Node | None, words: Sequence[str]) -> bool:
         return False
     if _INTRODUCES.search(line.text) or _KIND.fullmatch(line.text.rstrip("。:：")):
         return True
-    has_aside = line.marked.startswith(OPEN) and line.text.endswith((")", "）"))
     is_short = len(shape) - 3 * len(line.links) <= _MAX_LABEL
-    return is_short and not has_aside and not _DESCRIBED.search(shape)
+    return is_short and not _has_aside(line) and not _DESCRIBED.search(shape)

@@ -12,11 +12,13 @@ from extract.wikitext.templates.arguments import Arguments
 # Infoboxes wherever they stand in a page. Others are known by their shape, in the lead.
 INFOBOX_NAME = re.compile(
     r"""(?x)
-    .*infobox.*|基礎情報.*|.*情報(?:ボックス)?|.*(?:taxo|chem|drug|geo|species|star|planet)box(?:\ .*)?
-    |生物分類表|actoractress|声優|av女優|女性モデル|男性モデル|女性アイドル|お笑いコンビ|政治家|大統領
-    |(?:サッカー|バスケットボール|バレーボール|ラグビー|テニス|陸上)選手|サッカークラブ|プロレスラー|競走馬
-    |日本の(?:市|町村|行政区|特別区|町丁|大学|高等学校|中学校|小学校|寺院|城郭|温泉地|法令|道路)|東京都の特別区
-    |世界の市|神社|学校|大学|河川|山|湖|ダム|空港|鉄道車両|自動車|世界遺産概要表|天体\ .+|battlebox
+    .*infobox.*|基礎情報.*|(?!上場).*情報(?:ボックス)?
+    |.*(?:taxo|chem|drug|geo|species|star|planet|battle)box(?:\ .*)?|生物分類表|天体\ .+
+    |actoractress|声優|av女優|[男女]性(?:モデル|アイドル)|お笑いコンビ|政治家|大統領
+    |(?:サッカー|バスケットボール|バレーボール|ラグビー|テニス|陸上)選手|サッカークラブ
+    |日本の(?:市|町村|行政区|町丁|大学|高等学校|中学校|小学校|寺院|城郭|温泉地|法令|道路)
+    |東京都の特別区|世界の市|神社|学校|大学|河川|山|湖|ダム|空港|鉄道車両|自動車|競走馬
+    |世界遺産概要表
     """
 )
 _NOT_INFOBOX = re.compile(
@@ -28,7 +30,7 @@ _LAYOUT_KEY = re.compile(
     r"(?i)(?:image|img|logo|map|photo|画像|ロゴ|地図|写真).*(?:size|width|サイズ|幅)|^(?:画像|image|ファイル)?\d*$"
     r"|(?:body|title|header|label|data|above|below)(?:style|class)|^(?:background|背景色?|embed|child)$"
 )
-_LAYOUT_VALUES = tuple(".jpg .jpeg .png .svg .gif .ogg .tif .webp .JPG .PNG 0px 5px".split())
+_LAYOUT_VALUES = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".ogg", ".JPG", ".PNG", "0px", "5px")
 
 
 def has_infobox_shape(name: str, call: str) -> bool:

@@ -13,7 +13,9 @@ from extract.wikitext.tags import BREAK, LEFT, RIGHT
 from extract.wikitext.titles import canonical, prefix_kind
 
 # A line of table markup, with the lines that continue its cell. List items in cells are kept.
-_TABLE_LINE = re.compile(r"\n[ \t:]*+(?:\|\}|(?:[|!]|\{\|).*+(?:\n(?![*#;=]|[ \t]*+\|\}).++)*+)")
+_TABLE_LINE = re.compile(
+    r"\n[ \t:]*+(?:\|\}|(?:[|!]|\{\|).*+(?:\n(?![*#;=]|'{3}|[ \t]*+\|\}).++)*+)"
+)
 _UNNESTED = r"[^\[\]]++|\[(?!\[)[^\[\]\n]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"
 _INNER_LINK = rf"\[\[(?:{_UNNESTED}|\[\[[^\[\]]*+\]\])*+\]\]"
 _PREFIXED_LINK = re.compile(
@@ -28,7 +30,7 @@ _INLINE_TAGS = """span small big sup sub b i u s em strong code tt var samp kbd 
     math pre gallery"""
 _INLINE_TAG = re.compile(rf"</?(?ai:{'|'.join(_INLINE_TAGS.split())})(?=[\s/>])[^<>]*+>")
 _EXTERNAL_LINK = re.compile(
-    r"\[(?:(?:https?|ftp):)?//[^\s\[\]]*+\s?((?:[^\[\]\n]++|\[\[[^\[\]]*+\]\])*+)\]"
+    r"\[[hf/](?:ttps?://|tp://|/)[^\s\[\]]*+\s?((?:[^\[\]\n]++|\[\[[^\[\]]*+\]\])*+)\]"
 )
 _SWITCH = re.compile(r"__(?:[A-Z]{3,20}(?:_[A-Z]{3,20})?|目次\w{0,3}?|[節新]\w{2,14}?)__")
 _RULE = re.compile(r"\n----+")
@@ -45,7 +47,7 @@ _BLANK_LINES = re.compile(r"\n[ \n]++")
 
 
 def strip_tables(text: str) -> str:
-    return _TABLE_LINE.sub("", text) if "\n|" in text or "{|" in text else text
+    return _TABLE_LINE.sub("", text) if "|" in text else text
 
 
 def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
@@ -66,8 +68,7 @@ def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
 
     if "[" in text:
         text = _PREFIXED_LINK.sub(prefixed_link, text)
-        if "//" in text:
-            text = "".join(_EXTERNAL_LINK.split(text))
+        text = "".join(_EXTERNAL_LINK.split(text))
     if "<" in text:
         text = _LINE_TAG.sub("\n", text)
         if "</" in text:
@@ -75,7 +76,7 @@ def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
         text = _INLINE_TAG.sub("", text)
     if "_" in text:
         text = _SWITCH.sub("", text)
-    if "\n----" in text:
+    if "----" in text:
         text = _RULE.sub("\n", text)
     lines = map(str.strip, map(str.lstrip, text.split("\n"), repeat("*#:;")))
     return "\n".join(["", *filter(None, lines), ""])

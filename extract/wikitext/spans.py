@@ -1,12 +1,12 @@
 """The last pass: plain text, with the place of each link and heading in it."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, compress
 
 from extract.records import Heading, Links, Site
 from extract.wikitext.render import restore_brackets
 from extract.wikitext.tags import BREAK, LEFT, SECTION
-from extract.wikitext.titles import canonical
+from extract.wikitext.titles import canonical, unqualified
 
 # Its groups are the title and the label, which is the whole target when there is no pipe.
 _LINK = re.compile(
@@ -16,7 +16,7 @@ _HEADING = re.compile(r"\n(={1,6}+)(.*[^=\n])(=++)(?=\n)")
 _PROSE = re.compile(r"\n[^。\n]*+(?:。|(?<=[.．:]))")
 _APPARATUS = re.compile(r"脚注|[注註]釈|出典|参考(?:文献|資料)|関連項目|外部リンク")
 _ODD_FIRST_LETTER = re.compile(r"\n([^0-9A-Z\u3041-\u9fff\n].*)")
-_ODD_CHARACTERS = ("_", "%", "&", "\u3000", "\u200e", "\t", " \n", "  ")
+_ODD_CHARACTERS = ("_", "%", "&", "\u3000", "\u200e", "\t", "\r", " \n", "  ")
 
 
 def unlink(text: str) -> str:
@@ -32,12 +32,13 @@ def plain_text(text: str, site: Site) -> tuple[str, Links, list[Heading]]:
     parts = _LINK.split(text)
     titles = _canonical_all(parts[1::3], site)
     del parts[1::3]
+    if not all(labels := parts[1::2]):  # [[X (qualifier)|]]
+        parts[1::2] = [a or unqualified(b) for a, b in zip(labels, titles, strict=True)]
     # The first character, a newline or the mark that took its place, is not kept.
     offsets = list(accumulate(map(len, parts), initial=-1))
     links = Links(offsets[1:-1:2], offsets[2::2], titles)
-    if not (all(titles) and all(parts[1::2])):
-        rows = [row for row in zip(*links, strict=True) if row[0] < row[1] and row[2]]
-        links = Links(*([row[column] for row in rows] for column in range(3)))
+    if not all(titles):
+        links = Links._make(list(compress(column, titles)) for column in links)
     sections = restore_brackets("".join(parts)).split(SECTION)
     text = "\n".join(sections)[1:]
     starts = list(accumulate([len(section) + 1 for section in sections], initial=-1))

@@ -10,9 +10,9 @@ from extract.records import Site
 
 Prefix = Literal["file", "category", "language", "other"]
 
-_IRREGULAR = re.compile(r"[\s_%&:\u200e\u200f\u202a-\u202e]")
-_SPACES = re.compile(r"[\s_]+")
-_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
+_INVISIBLE = r"\x00-\x08\x0e-\x1f\x7f\u200e\u200f\u202a-\u202e"
+_IRREGULAR = re.compile(rf"[\s_%&:{_INVISIBLE}]")
+_INVISIBLE_MARKS = re.compile(f"[{_INVISIBLE}]")
 _DISAMBIGUATION_SUFFIXES = (" (曖昧さ回避)", " (disambiguation)")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z-]+)?|simple|En|De|Fr|Zh|Ko|Ru")
 _KINDS: dict[int, Prefix] = {6: "file", 14: "category"}
@@ -31,8 +31,7 @@ _STANDARD: dict[Prefix, str] = {
 def canonical(title: str, site: Site) -> str:
     """The title under which MediaWiki stores the page that `title` names."""
     if _IRREGULAR.search(title):
-        title = _DIRECTION_MARKS.sub("", html.unescape(unquote(title)))
-        title = _SPACES.sub(" ", title).rstrip(" ").lstrip(": ")
+        title = _decoded(title).lstrip(": ")
     first = title[:1].upper()
     return first + title[1:] if site.first_letter_upper and len(first) == 1 else title
 
@@ -40,7 +39,12 @@ def canonical(title: str, site: Site) -> str:
 def split_target(target: str, site: Site) -> tuple[str, str | None]:
     """A link's `title#section` as a canonical title and a section."""
     title, _, section = target.partition("#")
-    return canonical(title, site), _SPACES.sub(" ", unquote(section)).strip() or None
+    return canonical(title, site), _decoded(section) if section.strip() else None
+
+
+def _decoded(text: str) -> str:
+    text = _INVISIBLE_MARKS.sub("", html.unescape(unquote(text)))
+    return " ".join(text.replace("_", " ").split())
 
 
 def headword_of(title: str) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from extract.disambiguation.markers import MARKERS
+from extract.records import Site
 from extract.wikitext.hatnotes import HATNOTES
 from extract.wikitext.infobox import INFOBOX_NAME, has_infobox_shape
 from extract.wikitext.tags import PIPE
@@ -17,9 +18,11 @@ from extract.wikitext.templates.rules import POINTERS, find_rule
 MAX_DEPTH = 16
 _MAX_NAME = 255
 _PARAMETER = re.compile(r"\{\{\{(?!\{)[^{}|]*+\|?([^{}]*+)\}\}\}")
+_UNCLOSED_NAME = re.compile(r"\A[^|\n。]*+(?:\||(?=\n))")
+_KANA = re.compile("[ぁ-ヺ]")
 _NAMESPACE = re.compile(r"^(?:template|テンプレート|(?:safe)?subst):\s*", re.IGNORECASE)
 
-Kind = Literal["text", "function", "pointer", "marker", "hatnote", "infobox", "unknown"]
+Kind = Literal["text", "function", "title", "pointer", "marker", "hatnote", "infobox", "unknown"]
 
 
 @dataclass(slots=True)
@@ -31,10 +34,36 @@ class Expansion:
     is_disambiguation: bool = False
     problem: str | None = None
 
+    def keep(self, kind: Kind, name: str, call: str, in_lead: bool) -> None:
+        """Note a call that shows no text."""
+        if kind == "marker":
+            self.is_disambiguation = True
+        elif kind == "hatnote" and in_lead:
+            self.hatnotes.append((name.lower(), parse_arguments(call)))
+        elif kind == "infobox" or (kind == "unknown" and in_lead and has_infobox_shape(name, call)):
+            self.infoboxes.append((name, parse_arguments(call)))
+        elif kind == "unknown" and name:
+            self.dropped.append(name)
 
-def expand(text: str, *, show_pointers: bool = False) -> Expansion:
+
+def expand(text: str, title: str, site: Site, *, show_pointers: bool = False) -> Expansion:
     """Apply the template rules, innermost call first."""
     found = Expansion()
+    japanese = "ファイル" in site.namespaces or bool(_KANA.search(text))
+
+    def show(call: str, in_lead: bool) -> str:
+        kind, name, rule = _classify(call.partition("|")[0][:_MAX_NAME], japanese)
+        if kind == "text":
+            return rule if isinstance(rule, str) else rule(parse_arguments(call))
+        if kind == "function" and not isinstance(rule, str):
+            return rule(parse_arguments(call.replace(":", "|", 1)))
+        if kind == "pointer" and show_pointers:
+            return formats.pointer(parse_arguments(call))
+        if kind == "title":
+            return title
+        found.keep(kind, name, call, in_lead)
+        return ""
+
     if "{{{" in text:
         text = _PARAMETER.sub(r"\1", text).replace("{{{!}}", "{{(!}}")
     first, *pieces = text.split("{{")
@@ -48,55 +77,37 @@ def expand(text: str, *, show_pointers: bool = False) -> Expansion:
             open_calls.append(len(output))
             output.append(piece)
             continue
-        after = rest.split("}}", len(open_calls)) if open_calls else (rest,)
-        for following in after:
-            if call is None:
+        if not open_calls:
+            output += show(call, number < in_lead), rest
+            continue
+        for count, following in enumerate(rest.split("}}", len(open_calls))):
+            if count:  # a further "}}", which closes the call around the last one
                 start = open_calls.pop()
                 call = "".join(output[start:])
                 del output[start:]
             if len(open_calls) < MAX_DEPTH:
-                output.append(_show(call, found, number < in_lead, show_pointers))
+                output.append(show(call, number < in_lead))
             else:
                 found.problem = f"templates nested more than {MAX_DEPTH} deep were dropped"
             output.append(following)
-            call = None  # type: ignore[assignment]
-    if open_calls:
+    for start in open_calls:
         found.problem = "a template is never closed"
-        for start in open_calls:
-            output[start] = "\n" + output[start].partition("\n")[2]
+        output[start] = _UNCLOSED_NAME.sub("", output[start])
     found.text = "".join(output).replace(PIPE, "|")
     return found
 
 
-def _show(call: str, found: Expansion, in_lead: bool, show_pointers: bool) -> str:
-    kind, name, rule = _classify(call.partition("|")[0][:_MAX_NAME])
-    if kind == "text":
-        return rule if isinstance(rule, str) else rule(parse_arguments(call))
-    if kind == "function":
-        return rule if isinstance(rule, str) else rule(parse_arguments(call.replace(":", "|", 1)))
-    if kind == "pointer":
-        return formats.pointer(parse_arguments(call)) if show_pointers else ""
-    if kind == "marker":
-        found.is_disambiguation = True
-    elif kind == "hatnote":
-        if in_lead:
-            found.hatnotes.append((name.lower(), parse_arguments(call)))
-    elif kind == "infobox" or (in_lead and has_infobox_shape(name, call)):
-        found.infoboxes.append((name, parse_arguments(call)))
-    elif name:
-        found.dropped.append(name)
-    return ""
-
-
 @lru_cache(maxsize=1 << 16)
-def _classify(written: str) -> tuple[Kind, str, str | Rule]:
+def _classify(written: str, japanese: bool) -> tuple[Kind, str, str | Rule]:
     """What a template is, its name in canonical form, and its rule."""
     name = _NAMESPACE.sub("", " ".join(written.replace("_", " ").split()))
     function, colon, _ = name.partition(":")
-    if colon and (rule := find_rule(function)) is not None:
+    if colon and (rule := find_rule(function, japanese)) is not None:
         return "function", function, rule
     name = name[:1].upper() + name[1:]
     folded = name.lower()
+    if name in ("PAGENAME", "FULLPAGENAME", "BASEPAGENAME"):
+        return "title", name, ""
     if MARKERS.fullmatch(folded):
         return "marker", name, ""
     if folded in HATNOTES:
@@ -105,5 +116,5 @@ def _classify(written: str) -> tuple[Kind, str, str | Rule]:
         return "pointer", name, ""
     if INFOBOX_NAME.fullmatch(folded):
         return "infobox", name, ""
-    rule = find_rule(name)
+    rule = find_rule(name, japanese)
     return ("unknown", name, "") if rule is None else ("text", name, rule)

@@ -31,7 +31,7 @@ def reading(arguments: Arguments) -> str:
     return f"{word}（{'、'.join(filter(None, notes))}）"
 
 
-def language(code: str, *, short: bool) -> Rule:
+def language(code: str, *, short: bool = False) -> Rule:
     """The lang-xx family: the language's name, then the words."""
     name = LANGUAGES[code][short] + ": " if code in LANGUAGES else ""
 
@@ -45,12 +45,21 @@ def language(code: str, *, short: bool) -> Rule:
 
 
 def language_by_code(arguments: Arguments) -> str:
-    return language(arguments.get("1", ""), short=False)({"1": arguments.get("2", "")})
+    return language(arguments.get("1", ""))({"1": arguments.get("2", "")})
 
 
 def chinese(arguments: Arguments) -> str:
     labels = {"1": "中国語", "c": "中国語", "t": "繁体字", "s": "簡体字", "p": "拼音", "hp": "拼音"}
     return "; ".join(f"{labels[key]}: {arguments[key]}" for key in labels if arguments.get(key))
+
+
+def pronunciation(arguments: Arguments) -> str:
+    sounds = arguments.get("1", "")
+    return f"&#91;{sounds}&#93;" if sounds and sounds[0] not in "[/" else sounds
+
+
+def iso_date(arguments: Arguments) -> str:
+    return "-".join(value.zfill(2) for value in unnamed(arguments)[:3] if value)
 
 
 def date(skipped: int) -> Rule:
@@ -150,7 +159,7 @@ def columns(arguments: Arguments) -> str:
 
 
 def pointer(arguments: Arguments) -> str:
-    """`{{Main|X}}` and its kin. `{{See2}}` and `{{Main2}}` may hold a sentence with its own links."""
+    """`{{Main|X}}` and its kin. Some hold a sentence with its own links."""
     targets = [text if "[" in text else f"[[{text}]]" for text in unnamed(arguments) if text]
     shown = "、".join(targets)
     return f" → {shown}" if targets else ""

@@ -1,0 +1,75 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from extract.parse import parse_page
+from extract.records import Article, Site
+from extract.wikitext.tags import MARKS
+
+SITE = Site({"ファイル": 6, "Category": 14})
+quick = settings(derandomize=True, deadline=None, max_examples=200, database=None)
+
+PIECES = (
+    "{{ }} {{{ [[ ]] [ ] | = == \n \n* \n** \n; \n: \n== ==\n \n{| \n|} ''' <ref> </ref> <!-- --> "
+    "<nowiki> </nowiki> <br> &#91; &#2; %03 # : ( ) （ ） 、 。 - → a 峠 は を参照 {{lang|en| "
+    "{{仮リンク| {{ubl| {{convert| {{For| {{Infobox| |a= {{!}} [[File: [[Category: [[峠]] [[a|b]]"
+)
+soup = st.lists(st.sampled_from([*PIECES.split(" "), " ", *MARKS]), max_size=40).map("".join)
+words = st.text("峠坂道やまカワ🐟", min_size=1, max_size=5)
+WRAPPERS = ["{{{{lang|en|{}}}}}", "<small>{}</small>", "{}<ref>注</ref>", "{}{{{{謎|[[a|b]]}}}}"]
+
+
+@quick
+@given(soup)
+def test_any_markup_gives_an_article_whose_offsets_hold(wikitext):
+    page = parse_page("峠", wikitext, SITE)
+    assert isinstance(page, Article)
+    edges = [edge for span in zip(page.links.starts, page.links.ends, strict=True) for edge in span]
+    for offsets in (edges, [heading.start for heading in page.headings]):
+        assert [0, *offsets, len(page.text)] == sorted([0, *offsets, len(page.text)])
+    assert page.text.startswith(page.lead)
+    shown = [page.text, *page.links.titles, *page.categories, *(f.value for f in page.infobox)]
+    assert not set("".join(shown)) & set(MARKS)
+
+
+@quick
+@given(
+    st.lists(st.tuples(words, st.none() | words, st.lists(st.sampled_from(WRAPPERS), max_size=4)))
+)
+def test_words_and_links_survive_any_wrapping(items):
+    wikitext = ""
+    for label, title, wrappers in items:
+        piece = f"[[{title}|{label}]]" if title else label
+        for wrapper in wrappers:
+            piece = wrapper.format(piece)
+        wikitext += piece
+    page = parse_page("峠", wikitext, SITE)
+    assert page.text == "".join(label for label, _, _ in items)
+    spans = [(page.text[start:end], title) for start, end, title in zip(*page.links, strict=True)]
+    assert spans == [(label, title) for label, title, _ in items if title]
+
+
+@quick
+@given(soup)
+def test_any_markup_gives_senses_with_distinct_lines(wikitext):
+    page = parse_page("峠", "{{Aimai}}\n*" + wikitext, SITE)
+    lines = [sense.line for sense in page.senses]
+    assert len(set(lines)) == len(lines)
+    assert all(1 <= line <= wikitext.count("\n") + 2 for line in lines)
+    for sense in page.senses:
+        assert sense.link_title in (None, *sense.links)
+        assert not set(sense.gloss) & set(MARKS)
+
+
+@quick
+@given(st.lists(st.tuples(st.text("*#;:", min_size=1, max_size=4), words), max_size=15))
+def test_every_item_is_a_node_under_an_earlier_and_shallower_one(items):
+    wikitext = "".join(f"{tag} [[{word}]]\n" for tag, word in items) + "{{Aimai}}"
+    page = parse_page("峠", wikitext, SITE)
+    assert [(b.line, b.tag, b.text) for b in page.bullets] == [
+        (n, *item) for n, item in enumerate(items, 1)
+    ]
+    for bullet in page.bullets:
+        if bullet.parent_line:
+            assert bullet.parent_line < bullet.line
+            assert len(page.bullets[bullet.parent_line - 1].tag) <= len(bullet.tag)
+    assert [s.line for s in page.senses] == [b.line for b in page.bullets if b.role == "sense"]
