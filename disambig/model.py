@@ -14,9 +14,10 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar, cast
 
 import numpy as np
 
@@ -28,6 +29,8 @@ FORMAT = 1
 _MANIFEST = "model.json"
 _LOCK = "lock"
 _ALIGNMENT = 64
+
+T = TypeVar("T")
 
 
 def model_folder(db: str | Path) -> Path:
@@ -67,9 +70,13 @@ class Model:
         dtype, shape, offset = self._manifest["arrays"][name]
         return np.frombuffer(self._bytes, dtype, math.prod(shape), offset).reshape(shape)
 
+    def load(self, name: str, kind: type[T]) -> T:
+        """A dataclass of arrays that `ModelWriter.store` saved."""
+        return kind(*(self.array(f"{name}.{field.name}") for field in fields(cast(Any, kind))))
+
     @cached_property
     def vectors(self) -> Vectors:
-        return Vectors(*(self.array(f"vectors.{part}") for part in ("keys", "rows", "matrix")))
+        return self.load("vectors", Vectors)
 
 
 class ModelWriter:
@@ -96,9 +103,10 @@ class ModelWriter:
         file, empty = self._growing[name]
         file.write(chunk.astype(empty.dtype, copy=False).tobytes())
 
-    def save_vectors(self, vectors: Vectors) -> None:
-        for part in ("keys", "rows", "matrix"):
-            self.save(f"vectors.{part}", getattr(vectors, part))
+    def store(self, name: str, arrays: Any) -> None:
+        """Save each field of a dataclass of arrays."""
+        for field in fields(arrays):
+            self.save(f"{name}.{field.name}", getattr(arrays, field.name))
 
     def model(self) -> Model:
         """All that has been stored so far. This ends the arrays that were being appended to."""

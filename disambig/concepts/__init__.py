@@ -1,0 +1,1 @@
+"""Thesaurus concepts for every content word: the look-up, and the two methods that choose."""
