@@ -1,0 +1,1 @@
+"""`disambig serve`: a JSON API and a page, for this machine only."""
