@@ -81,8 +81,8 @@ class Query:
 
     def df(self) -> Any:
         """The result as a `pandas.DataFrame`."""
-        with self._run() as connection:
-            return connection.df()
+        with self._run() as relation:
+            return relation.df()
 
     def rows(self) -> list[dict[str, Any]]:
         return list(self.arrow().to_pylist())
@@ -92,8 +92,8 @@ class Query:
         """The result as a `pyarrow.RecordBatchReader`, for more than fits in memory."""
         import pyarrow as pa
 
-        with self._run() as connection:
-            reader = connection.to_arrow_reader(_BATCH_ROWS)
+        with self._run() as relation:
+            reader = relation.to_arrow_reader(_BATCH_ROWS)
             names = _distinct(reader.schema.names)
             fields = zip(reader.schema, names, strict=True)
             schema = pa.schema([field.with_name(name) for field, name in fields])
@@ -107,7 +107,7 @@ class Query:
             yield pa.RecordBatchReader.from_batches(schema, renamed())
 
     @contextmanager
-    def _run(self) -> Iterator["DuckDBPyConnection"]:
+    def _run(self) -> Iterator[Any]:
         import duckdb
 
         for path in self.databases.values():
@@ -120,7 +120,10 @@ class Query:
             try:
                 _confine(connection, self.databases)
                 _check_statements(connection, self.sql)
-                yield connection.execute(self.sql, self.arguments)
+                relation = connection.sql(self.sql, params=self.arguments or None)
+                if relation is None:
+                    raise UserError("The query gives no rows: end it with a SELECT.")
+                yield relation
             except duckdb.PermissionException:
                 raise UserError(
                     "A query may not reach other files. To join them, open the database in DuckDB."
@@ -148,7 +151,7 @@ def query(db: str | PathLike[str], sql_or_name: str, *args: Any) -> Query:
     arguments = {}
     for parameter, value in zip(named.parameters, values, strict=True):
         if parameter.is_database:
-            databases[parameter.name] = Path(value)
+            databases[parameter.name] = Path(str(value))
         else:  # SQL has no NFKC
             arguments[parameter.name] = normalize(str(value)) if parameter.name == "word" else value
     return Query(named.sql, arguments, databases)

@@ -44,8 +44,13 @@ COMMENT ON COLUMN anchor_shares.share IS 'That number over all links with this t
 CREATE OR REPLACE VIEW expansions AS
 WITH
 -- The articles that a spelling may stand for: its senses, and the target of its redirect.
+-- `stated`: the wiki itself says that it is a name of the article.
 offered AS (
-    SELECT f.surface, f.reading, s.article_id, false AS redirected
+    SELECT
+        f.surface, f.reading, s.article_id,
+        regexp_matches(
+            split_part(s.gloss, s.link_title, 2), '^[」』]?の(略|こと|[通愛別旧俗異][称名])'
+        ) AS stated
     FROM surface_forms f
     JOIN senses s USING (headword)
     WHERE s.link_kind = 'article'
@@ -55,7 +60,7 @@ offered AS (
     WHERE target_section IS NULL
 ),
 pairs AS (
-    SELECT surface, article_id, min(reading) AS reading, bool_or(redirected) AS redirected
+    SELECT surface, article_id, min(reading) AS reading, bool_or(stated) AS stated
     FROM offered
     GROUP BY surface, article_id
 ),
@@ -71,7 +76,7 @@ named AS (
         page_id AS article_id, title AS article,
         regexp_replace(title, ' \([^()]*\)$', '') AS name,
         '|' || regexp_replace(
-            left(lead, 120),
+            lower(left(lead, 120)),
             '[（）()、，,「」『』:：;；。\n]\s*|(通称|略称|愛称|旧称|別名|別称)[はを]?|単に|または|あるいは|もしくは|とも|と(呼|略|称)|と?は[、，]',
             '|', 'g'
         ) || '|' AS phrases
@@ -85,7 +90,7 @@ judged AS (
         CASE
             WHEN lower(p.surface) = lower(n.name) THEN 'title'
             WHEN list_contains(regexp_split_to_array(n.name, '[・＝= ]'), p.surface) THEN 'partial'
-            WHEN p.redirected OR contains(n.phrases, '|' || p.surface || '|') THEN 'alias'
+            WHEN p.stated OR contains(n.phrases, '|' || lower(p.surface) || '|') THEN 'alias'
             WHEN a.count >= 3 AND a.count / t.total >= 0.5 THEN 'alias'
             WHEN contains(n.name, p.surface) THEN 'partial'
             ELSE 'related'
@@ -106,5 +111,5 @@ COMMENT ON COLUMN expansions.name IS 'The article''s title without its (qualifie
 COMMENT ON COLUMN expansions.article IS 'The article''s title.';
 COMMENT ON COLUMN expansions.links IS 'The number of links with this text to this article.';
 COMMENT ON COLUMN expansions.share IS 'That number over all links with this text. Null if the text is never linked.';
-COMMENT ON COLUMN expansions.relation IS 'title: the name itself. alias: another name, by a redirect, the article''s lead or most links. partial: only a part of the name, as タイ of タイ・カッブ. related: listed as a sense, and nothing more.';
+COMMENT ON COLUMN expansions.relation IS 'title: the name itself. alias: another name, by a redirect, a gloss such as ネクタイの略, the article''s lead or most links. partial: only a part of the name, as タイ of タイ・カッブ. related: listed as a sense, and nothing more.';
 COMMENT ON COLUMN expansions.is_alias IS 'Whether the surface names the article by itself: the relation is title or alias.';

@@ -93,7 +93,8 @@ def _explanation(result: Result) -> Iterator[RenderableType]:
         for each in candidates[:_CANDIDATES]
     )
     columns = ["candidate", "article or gloss", *(f"stage {n + 1}" for n in range(stages)), "words"]
-    parts = [plain(f"{result['word']}: {result['explanation']['reason']}"), table(columns, rows)]
+    reason = plain(f"{result['word']}: {result['explanation']['reason']}")
+    parts: list[RenderableType] = [reason, table(columns, rows)]
     if len(candidates) > _CANDIDATES:
         parts.append(Text(f"and {len(candidates) - _CANDIDATES} more, in --format jsonl", "dim"))
     if candidates and (evidence := candidates[0]["evidence"]):

@@ -22,6 +22,7 @@ class Done(NamedTuple):
     output: Any  # bytes, or an Arrow table for Parquet
     rows: int
     errors: list[tuple[int, str]]  # the number of each row that got no answer, and why
+    blanks: list[int]  # the number of each row with no text
 
 
 @dataclass(frozen=True)
@@ -64,4 +65,5 @@ class Job:
         results = list(answers)
         pairs = zip(rows, results, strict=True)
         errors = [(row.number, result["error"]) for row, result in pairs if "error" in result]
-        return Done(self.layout.encode(rows, results), len(rows), errors)
+        blanks = [row.number for row in rows if not row.values["text"].strip()]
+        return Done(self.layout.encode(rows, results), len(rows), errors, blanks)

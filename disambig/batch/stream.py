@@ -1,6 +1,7 @@
 """Chunks of rows through a job, in order."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -31,7 +32,7 @@ class Workers:
 
 
 def run_batch(job: Job, rows: Iterable[Row], workers: Workers, output: Path | None) -> None:
-    """Write a result for each row, then say on stderr which rows got no answer."""
+    """Write a result for each row, then say on stderr which had no text or answer."""
     chunks = _chunks(rows)
     head = list(islice(chunks, 1))
     kept = dict.fromkeys(name for chunk in head for row in chunk for name in row.kept)
@@ -72,8 +73,8 @@ def _chunks(rows: Iterable[Row]) -> Iterator[Chunk]:
 
 def _outputs(job: Job, chunks: Iterator[Chunk], workers: Workers, show: bool) -> Iterator[Any]:
     head = list(islice(chunks, SMALL_INPUT_CHUNKS + 1))
-    rows = failed = 0
-    first_error = ""
+    counts: Counter[str] = Counter()
+    firsts: dict[str, str] = {}
     with (
         _executor(job, workers, small=len(head) <= SMALL_INPUT_CHUNKS) as (executor, ahead),
         progress_bar(job.verb, show=show, unit="rows") as advance,
@@ -81,11 +82,14 @@ def _outputs(job: Job, chunks: Iterator[Chunk], workers: Workers, show: bool) ->
         for done in ordered_map(executor, job, chain(head, chunks), ahead):
             yield done.output
             advance(done.rows)
-            rows, failed = rows + done.rows, failed + len(done.errors)
-            if done.errors and not first_error:
-                first_error = "row {}: {}".format(*done.errors[0])
-    if failed:
-        print(f"{failed} of {rows} rows got no answer. The first is {first_error}", file=sys.stderr)
+            counts.update({"rows": done.rows, "text": len(done.blanks), "answer": len(done.errors)})
+            if done.blanks:
+                firsts.setdefault("text", f"{done.blanks[0]}.")
+            if done.errors:
+                firsts.setdefault("answer", "{}: {}".format(*done.errors[0]))
+    for lacking, first in firsts.items():
+        share = f"{counts[lacking]:,} of {counts['rows']:,} rows"
+        print(f"No {lacking} in {share}. The first is row {first}", file=sys.stderr)
 
 
 @contextmanager

@@ -47,7 +47,8 @@ def _json_lines(source: Source, lines: Iterable[str]) -> Iterator[Record]:
         except orjson.JSONDecodeError as error:
             if line.isspace():
                 continue
-            problem = f"not valid JSON ({error.msg}, at character {error.pos + 1})"
+            near = line[max(error.pos - 15, 0) : error.pos + 15].strip()
+            problem = f"not valid JSON near {near!r}: {error.msg}"
         else:
             if isinstance(value, dict):
                 yield number, tuple(value), list(value.values())
@@ -55,8 +56,7 @@ def _json_lines(source: Source, lines: Iterable[str]) -> Iterator[Record]:
             problem = "not a JSON object"
         if line.lstrip().startswith("["):
             problem = "a JSON array, which `jq -c '.[]'` turns into JSON Lines"
-        advice = "Each line must be one whole object, {...}."
-        raise source.error(number, f"{line.strip()[:30]!r} is {problem}. {advice}")
+        raise source.error(number, f"{problem}. Each line must be one whole object, {{...}}.")
 
 
 def _parquet(source: Source) -> Iterator[Record]:

@@ -56,6 +56,7 @@ RULES: dict[str, str | Rule] = {
     "url": "{2|1}",
     "wayback, webarchive": "{title}",
     "official website, official, 公式ウェブサイト, 公式サイト": "{name|2}",
+    "ameba ブログ, line公式ブログ, crd": "{2|name}",
     "pdflink, pdf": "{1}",
     # Readings and other languages
     "読み仮名, 読み仮名 ruby不使用, 読み仮名2, 読み, yomigana": formats.reading,
