@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
     from disambig.concepts.tagger import Concepts
+    from disambig.queries import Query
 
 Row = Mapping[str, Any]
 _CHARACTERS_AT_ONCE = 60_000  # enough to hide NumPy's overhead, and few enough to stay in cache
@@ -101,6 +102,24 @@ class Disambiguator:
         """A few headwords that are spelled or read like `word`."""
         with self._lock:
             return Inventory(self.connection).near_matches(word)
+
+    def sql(self, sql_or_name: str, *args: Any) -> "Query":
+        """A read-only query, or a named one: ask it for `.arrow()`, `.df()` or `.rows()`."""
+        from disambig.queries import query
+
+        return query(self.path, sql_or_name, *args)
+
+    def register(
+        self,
+        connection: "DuckDBPyConnection",
+        *,
+        name: str = "resolve",
+        method: ResolveMethod = "combined",
+    ) -> None:
+        """Give your own connection the SQL function `resolve(word, text[, start])`."""
+        from disambig.queries import register
+
+        register(self, connection, name=name, method=method)
 
     def resolve(
         self,

@@ -3,23 +3,19 @@
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from disambig.model import Model, ModelWriter
-from disambig.senses.index.arrays import flatten, restore
 from disambig.senses.index.background import Frequencies, Topics
 from disambig.senses.index.catalog import Spellings, frequencies_of, runs_of
 from disambig.senses.index.compiler import Compiler
 from disambig.senses.index.senses import SenseIndex
 from disambig.senses.inventory import Entry, Inventory
+from disambig.text.arrays import flatten, restore
 from disambig.text.tokens import Analyzer
-from disambig.text.vectors import Vectors
 from extract.database import connect
 from extract.progress import progress_bar
 from extract.workers import ordered_map, process_pool
-
-if TYPE_CHECKING:
-    from disambig.concepts.tagger import Concepts
 
 _compiler: dict[Any, Compiler] = {}  # each worker's, for the model that it is working on
 
@@ -27,8 +23,6 @@ _compiler: dict[Any, Compiler] = {}  # each worker's, for the model that it is w
 def write_index(
     db: str | Path,
     writer: ModelWriter,
-    vectors: Vectors,
-    concepts: "Concepts | None" = None,
     *,
     workers: int = 1,
     progress: bool = False,
@@ -40,7 +34,7 @@ def write_index(
         tables = {
             "spellings": spellings,
             "frequencies": frequencies_of(inventory, Analyzer()),
-            "topics": Topics.of(vectors),
+            "topics": Topics.of(writer.model().vectors),
         }
         for table, holder in tables.items():
             for name, array in flatten(holder, table):

@@ -7,11 +7,11 @@ from typing import Protocol
 import numpy as np
 
 from disambig.model import Model
-from disambig.senses.index.arrays import concatenate, flatten, restore
 from disambig.senses.index.background import Frequencies, Topics
 from disambig.senses.index.compiler import Compiler
 from disambig.senses.index.senses import SenseIndex
 from disambig.senses.inventory import Entry, Headwords, Inventory
+from disambig.text.arrays import concatenate, flatten, restore
 from disambig.text.ragged import Array
 from disambig.text.strings import find, hashes
 from disambig.text.tokens import Analyzer
