@@ -53,7 +53,8 @@ def extract(
     dump, and `progress` reports on stderr. Raises `UserError` for what the caller can mend.
     """
     started = time.monotonic()
-    names = list(map(os.fspath, [dumps] if isinstance(dumps, str | os.PathLike) else dumps))
+    given = [dumps] if isinstance(dumps, str | os.PathLike) else dumps
+    names = [os.fspath(dump) for dump in given]
     path = Path(output).resolve() if Path(output).is_symlink() else Path(output)
     workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
     size = _input_size(names, path)
