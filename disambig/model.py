@@ -14,13 +14,13 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, TypeVar
 
 import numpy as np
 
+from disambig.text.arrays import flatten, restore
 from disambig.text.ragged import Array
 from disambig.text.vectors import Vectors
 from extract.errors import UserError
@@ -41,13 +41,13 @@ class Model:
     """One generation of trained arrays. It pickles as the name of its file."""
 
     def __init__(self, file: Path, manifest: dict[str, Any]) -> None:
-        self._file, self._manifest = file, manifest
+        self.file, self._manifest = file, manifest
         self.settings: dict[str, Any] = manifest["settings"]
         with file.open("rb") as stream:
             self._bytes = mmap.mmap(stream.fileno(), manifest["bytes"], access=mmap.ACCESS_READ)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Model, (self._file, self._manifest)
+        return Model, (self.file, self._manifest)
 
     @classmethod
     def open(cls, db: str | Path) -> "Model | None":
@@ -72,7 +72,7 @@ class Model:
 
     def load(self, name: str, kind: type[T]) -> T:
         """A dataclass of arrays that `ModelWriter.store` saved."""
-        return kind(*(self.array(f"{name}.{field.name}") for field in fields(cast(Any, kind))))
+        return restore(kind, name, self.array)
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -105,8 +105,8 @@ class ModelWriter:
 
     def store(self, name: str, arrays: Any) -> None:
         """Save each field of a dataclass of arrays."""
-        for field in fields(arrays):
-            self.save(f"{name}.{field.name}", getattr(arrays, field.name))
+        for part, array in flatten(arrays, name):
+            self.save(part, array)
 
     def model(self) -> Model:
         """All that has been stored so far. This ends the arrays that were being appended to."""

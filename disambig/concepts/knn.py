@@ -12,10 +12,9 @@ from typing import Literal
 import numpy as np
 
 from disambig.concepts.thesaurus import Candidates, ConceptScores, Thesaurus
-from disambig.concepts.windows import at, is_symbol, sentences, window
+from disambig.concepts.windows import Text, at
 from disambig.text.ragged import Array, argmax, offsets_of
 from disambig.text.strings import find
-from disambig.text.tokens import Tokens, terms
 from disambig.text.vectors import Vectors
 
 REACH = 2
@@ -59,29 +58,30 @@ class SynonymKnn:
 
     @classmethod
     def fit(
-        cls, corpus: Tokens, thesaurus: Thesaurus, vectors: Vectors, settings: KnnSettings
+        cls, corpus: Text, thesaurus: Thesaurus, vectors: Vectors, settings: KnnSettings
     ) -> "SynonymKnn":
         """Gather the examples of every pass from an unlabelled corpus."""
         knn = cls(thesaurus, vectors, settings)
-        text = _Text(knn, corpus)
-        senses = text.monosemous
+        questions = _Questions(thesaurus, corpus)
+        senses = questions.monosemous
         for number in range(settings.repeats + 1):
             if number:
-                senses = text.choose(knn._vote(number - 1, text, senses))
-            knn = replace(knn, passes=(*knn.passes, knn._gather(number, text, senses)))
+                senses = questions.choose(knn._vote(number - 1, questions, senses))
+            knn = replace(knn, passes=(*knn.passes, knn._gather(number, corpus, senses)))
         return knn
 
-    def tag(self, tokens: Tokens) -> ConceptScores:
+    def tag(self, text: Text) -> ConceptScores:
         """Each candidate's share of the votes in the last pass."""
-        *_, last = self.each_pass(tokens)
+        *_, last = self.each_pass(text)
         return last
 
-    def each_pass(self, tokens: Tokens) -> Iterator[ConceptScores]:
-        text = _Text(self, tokens)
-        senses = text.monosemous
+    def each_pass(self, text: Text) -> Iterator[ConceptScores]:
+        """The scores after each pass in turn: the paper's table 7."""
+        questions = _Questions(self.thesaurus, text)
+        senses = questions.monosemous
         for number in range(len(self.passes)):
-            shares = self._vote(number, text, senses)
-            senses = text.choose(shares)
+            shares = self._vote(number, questions, senses)
+            senses = questions.choose(shares)
             yield self.thesaurus.scores(text.words, shares)
 
     def example_counts(self, senses: Array, number: int = 0) -> Array:
@@ -110,27 +110,28 @@ class SynonymKnn:
         synonym[asker[left[rival]], giver[right[rival]]] = False
         return synonym.take(columns, axis=1)[rows]
 
-    def _gather(self, number: int, text: "_Text", senses: Array) -> Pass:
+    def _gather(self, number: int, text: Text, senses: Array) -> Pass:
         keys, c2v = np.zeros(0, np.uint64), np.zeros((1, 0), np.float32)
-        items = concept_sequence(text.tokens, self.thesaurus, senses)
+        items = concept_sequence(text, self.thesaurus, senses)
         if "c2v" in self._features(number):
             keys, c2v = concept_vectors(items, text.sentences, self.settings.seed)
-        places = np.flatnonzero(senses >= 0)
+        places: Array = np.flatnonzero(senses >= 0)
         concepts = self.thesaurus.sense_concepts[senses[places]]
         places = places[np.argsort(concepts, kind="stable")]
-        near = window(text.eligible, places, REACH, text.sentences)
+        near = text.window(places, REACH)
         columns = (places, senses[places], at(text.rows, near), at(find(keys, items), near))
         places, senses, w2v_rows, c2v_rows = (column.astype(np.int32) for column in columns)
         offsets = offsets_of(np.bincount(concepts, minlength=len(self.thesaurus.names)))
         return Pass(offsets, places, senses, w2v_rows, c2v_rows, keys, c2v)
 
-    def _vote(self, number: int, text: "_Text", senses: Array) -> Array:
+    def _vote(self, number: int, questions: "_Questions", senses: Array) -> Array:
         """The share of the votes for each candidate of each polysemous token."""
-        known, asked, k = self.passes[number], text.asked, self.settings.k
-        items = find(known.c2v_keys, concept_sequence(text.tokens, self.thesaurus, senses))
+        known, asked, k = self.passes[number], questions.asked, self.settings.k
+        text, near = questions.text, questions.near
+        items = find(known.c2v_keys, concept_sequence(text, self.thesaurus, senses))
         spaces = {
-            "w2v": (self.vectors.matrix, at(text.rows, text.near), known.w2v_rows),
-            "c2v": (known.c2v, at(items, text.near), known.c2v_rows),
+            "w2v": (self.vectors.matrix, at(text.rows, near), known.w2v_rows),
+            "c2v": (known.c2v, at(items, near), known.c2v_rows),
         }
         distances = np.full((len(asked.senses), k), np.inf, np.float32)
         places = np.zeros(distances.shape, np.int32)
@@ -163,18 +164,15 @@ class SynonymKnn:
                     yield rows[first : first + step], slice(start, end)
 
 
-class _Text:
-    """What every pass needs to know of some tokens."""
+class _Questions:
+    """The polysemous tokens of a text, and the words around each."""
 
-    def __init__(self, knn: SynonymKnn, tokens: Tokens) -> None:
-        self.tokens = tokens
-        self.words = knn.thesaurus.words(tokens)
-        polysemy = knn.thesaurus.polysemy(self.words)
-        self.monosemous = np.where(polysemy == 1, knn.thesaurus.word_offsets[self.words], -1)
-        self.asked = knn.thesaurus.candidates(self.words, np.flatnonzero(polysemy > 1))
-        self.rows = tokens.column(knn.vectors.rows_of)
-        self.eligible, self.sentences = ~tokens.column(is_symbol), sentences(tokens)
-        self.near = window(self.eligible, self.asked.tokens, REACH, self.sentences)
+    def __init__(self, thesaurus: Thesaurus, text: Text) -> None:
+        self.text = text
+        polysemy = thesaurus.polysemy(text.words)
+        self.monosemous = np.where(polysemy == 1, thesaurus.word_offsets[text.words], -1)
+        self.asked = thesaurus.candidates(text.words, np.flatnonzero(polysemy > 1))
+        self.near = text.window(self.asked.tokens, REACH)
 
     def choose(self, shares: Array) -> Array:
         """The sense of each token, or -1."""
@@ -210,10 +208,10 @@ def vote(distances: Array, places: Array, asked: Candidates, settings: KnnSettin
     return shares
 
 
-def concept_sequence(tokens: Tokens, thesaurus: Thesaurus, senses: Array) -> Array:
+def concept_sequence(text: Text, thesaurus: Thesaurus, senses: Array) -> Array:
     """The paper's figure 4: each token's concept number, or else the hash of the word."""
     concepts = thesaurus.sense_concepts[senses].astype(np.uint64)
-    return np.where(senses < 0, tokens.column(terms), concepts)
+    return np.where(senses < 0, text.terms, concepts)
 
 
 def concept_vectors(items: Array, units: Array, seed: int) -> tuple[Array, Array]:

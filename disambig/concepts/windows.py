@@ -1,11 +1,15 @@
 """The words on either side of a token."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from disambig.concepts.thesaurus import Thesaurus
 from disambig.text.ragged import Array
-from disambig.text.tokens import Lexeme, Tokens
+from disambig.text.tokens import Lexeme, Tokens, terms
+from disambig.text.vectors import Vectors
 
 _SYMBOLS = {"補助記号", "記号", "空白"}
 
@@ -18,11 +22,36 @@ def ends_sentence(lexemes: Sequence[Lexeme]) -> Array:
     return np.array([x.pos[1] == "句点" or "\n" in x.lemma for x in lexemes], bool)
 
 
-def sentences(tokens: Tokens) -> Array:
-    """A number for each token, which grows from one sentence or text to the next."""
-    ends = tokens.column(ends_sentence)
-    numbers: Array = np.cumsum(ends) - ends + tokens.owners
-    return numbers
+def sentence_starts(tokens: Tokens) -> Array:
+    """Whether each token is the first of a sentence or of a text."""
+    starts = np.append(True, tokens.column(ends_sentence))
+    starts[tokens.offsets] = True
+    return starts[:-1]
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """Tokens as the model knows them. `disambig.text.arrays.concatenate` joins several."""
+
+    words: Array  # of the thesaurus, or -1
+    rows: Array  # of the word vectors, or -1
+    terms: Array  # the hash of the normalised form
+    symbols: Array  # whether it is punctuation or space
+    starts: Array  # whether it begins a sentence
+
+    @classmethod
+    def of(cls, tokens: Tokens, thesaurus: Thesaurus, vectors: Vectors) -> "Text":
+        rows = tokens.column(vectors.rows_of).astype(np.int32)
+        columns = tokens.column(terms), tokens.column(is_symbol), sentence_starts(tokens)
+        return cls(thesaurus.words(tokens), rows, *columns)
+
+    @cached_property
+    def sentences(self) -> Array:
+        return np.cumsum(self.starts)
+
+    def window(self, targets: Array, reach: int) -> Array:
+        """The words around each target in its sentence, with symbols skipped."""
+        return window(~self.symbols, targets, reach, self.sentences)
 
 
 def window(eligible: Array, targets: Array, reach: int, units: Array) -> Array:

@@ -6,6 +6,7 @@ import random
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -45,7 +46,7 @@ def tokenize(texts: Sequence[str], workers: int = 1, progress: bool = False) -> 
     """The tokens of many texts, without their places in them."""
     sizes = offsets_of([len(text) for text in texts])
     cuts = [0, *(np.flatnonzero(np.diff(sizes[:-1] // _CHUNK)) + 1).tolist(), len(texts)]
-    chunks = [texts[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+    chunks = [texts[start:end] for start, end in pairwise(cuts)]
     known: dict[Lexeme, int] = {}
     numbers, counts = [], []
     with (

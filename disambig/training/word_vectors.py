@@ -6,7 +6,15 @@ On ten million tokens this is as good as skip-gram in a tenth of the time, and i
 import numpy as np
 from scipy import sparse
 
+from disambig.concepts.windows import is_symbol
 from disambig.text.ragged import Array
+from disambig.text.tokens import Tokens, terms
+from disambig.text.vectors import Vectors
+from disambig.training.vector_files import vectors_of
+
+_MOST_WORDS = 100_000
+_DIMENSIONS = 200
+_REACH = 5
 
 
 def counted(rows: Array, columns: Array, shape: tuple[int, int]) -> sparse.csr_array:
@@ -34,7 +42,9 @@ def ppmi(counts: sparse.csr_array, shift: float = 0) -> sparse.csr_array:
     return result
 
 
-def reduced(matrix: sparse.csr_array, size: int, seed: int, power=0.5, iters=1) -> Array:
+def reduced(
+    matrix: sparse.csr_array, size: int, seed: int, power: float = 0.5, iters: int = 1
+) -> Array:
     """U √Σ of a randomised SVD (Halko, Martinsson and Tropp 2011), in `size` columns."""
     basis = np.random.default_rng(seed).standard_normal((matrix.shape[1], size + 20), np.float32)
     for _ in range(iters):
@@ -48,3 +58,19 @@ def _orthogonal(tall: Array, power: float) -> Array:
     scales = np.where(squares > 1e-6 * squares[-1], np.abs(squares + 1e-30) ** ((power - 1) / 2), 0)
     result: Array = tall @ (axes * scales)[:, ::-1].astype(np.float32)
     return result
+
+
+def learn_vectors(corpus: Tokens, seed: int) -> Vectors:
+    """A vector for each word that recurs, from the words around it; commonest word first."""
+    keys, numbers = np.unique(corpus.lexicon.column(terms), return_inverse=True)
+    kept = ~corpus.column(is_symbol)
+    words = numbers.astype(np.int32)[corpus.numbers[kept]]
+    ranks = commonest(np.bincount(words, minlength=len(keys)), _MOST_WORDS, 2)
+    words, texts, size = ranks[words], corpus.owners[kept], int(ranks.max(initial=0)) + 1
+    counts = sparse.csr_array((size, size), dtype=np.float32)
+    for gap in range(1, _REACH + 1):
+        later = np.where(texts[:-gap] == texts[gap:], words[gap:], -1)
+        counts += counted(words[:-gap], later, (size, size)) * np.float32(1 - (gap - 1) / _REACH)
+    matrix = reduced(ppmi(counts + counts.T), _DIMENSIONS, seed)
+    known = np.flatnonzero(ranks >= 0)
+    return vectors_of(keys[known[np.argsort(ranks[known])]], matrix[: len(known)])
