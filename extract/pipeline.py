@@ -10,14 +10,16 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from importlib.metadata import version
 from pathlib import Path
 from typing import cast
 
-from extract.database import FORMAT, FORMAT_VERSION, connect, sql_text
+from extract.database import FORMAT, FORMAT_VERSION
 from extract.dump.chunks import Chunk, read_chunks
 from extract.dump.compression import Damage, read_xml
 from extract.errors import UserError
 from extract.progress import progress_bar
+from extract.store.closing import STEPS, build_database, count_rows
 from extract.store.staging import Report, stage, staged_report
 from extract.store.workspace import Workspace, check_output, open_workspace, publish
 from extract.workers import available_cores, ordered_map, process_pool
@@ -70,7 +72,7 @@ def extract(
                 for name in names:
                     reading.read(name, pool, workers, lambda size: advance(size / 1e6))
             database = _close(reading, names, workers)
-            counts = _count(database)
+            counts = count_rows(database)
             publish(database, path, force)
     except OSError as error:
         raise UserError(
@@ -171,10 +173,6 @@ def _stage(job: tuple[Path, Chunk | Report]) -> tuple[Path, Report]:
 
 
 def _close(reading: _Reading, names: list[str], workers: int) -> Path:
-    from importlib.metadata import version
-
-    from extract.store.closing import STEPS, build_database
-
     reports = reading.staged.values()
     if reading.damage and not any(report.last_good for report in reports):
         raise UserError(f"{reading.damage[0]} There is no good page to keep.")
@@ -194,8 +192,3 @@ def _close(reading: _Reading, names: list[str], workers: int) -> Path:
     scratch = reading.workspace.scratch
     with progress_bar("Closing", len(STEPS), show=reading.verbose, unit="steps") as advance:
         return build_database(list(reading.staged), metadata, scratch, workers, advance)
-
-
-def _count(database: Path) -> dict[str, int]:
-    with connect(database) as connection:
-        return dict(connection.execute(sql_text("closing/summary")).fetchall())

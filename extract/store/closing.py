@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from extract.database import sql_text
+from extract.database import connect, sql_text
 
 # Two threads keep the whole run under 1.5 GB. DuckDB spills to disk what does not fit.
 MEGABYTES_PER_THREAD = 400
@@ -57,6 +57,11 @@ def build_database(
             raise KeyboardInterrupt from None
         raise OSError(str(error).splitlines()[0]) from error
     return database
+
+
+def count_rows(database: Path) -> dict[str, int]:
+    with connect(database) as connection:
+        return dict(connection.execute(sql_text("closing/summary")).fetchall())
 
 
 def _run_steps(

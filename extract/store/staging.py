@@ -24,7 +24,6 @@ class Report:
 
 
 def stage(chunk: Chunk, path: Path) -> Report:
-    """Write the chunk's rows. The file appears under `path` only when it is whole."""
     report = Report()
     rows: list[Row] = []
     for page in read_pages(chunk):
@@ -39,7 +38,12 @@ def stage(chunk: Chunk, path: Path) -> Report:
             rows.append(page_row(page, chunk.header.site))
         else:
             report.other_namespaces += 1
+    write_rows(rows, report, path)
+    return report
 
+
+def write_rows(rows: list[Row], report: Report, path: Path) -> None:
+    """The file appears under `path` only when it is whole."""
     table = to_table(rows).replace_schema_metadata({"report": json.dumps(asdict(report))})
     temporary = path.with_suffix(f".{os.getpid()}")
     with temporary.open("wb") as file:
@@ -49,7 +53,6 @@ def stage(chunk: Chunk, path: Path) -> Report:
         file.flush()
         os.fsync(file.fileno())
     temporary.replace(path)
-    return report
 
 
 def staged_report(path: Path) -> Report | None:
