@@ -1,4 +1,4 @@
-"""`train`, `sql` and `serve`."""
+"""`sql` and `serve`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,12 +9,6 @@ import disambig
 from disambig.cli.options import FILE, db_option, output_options, text
 from disambig.files.writer import write_rows
 from extract.errors import UserError
-
-
-@click.command()
-@db_option
-def train(db: Path) -> None:
-    """Train."""
 
 
 @click.command()

@@ -2,7 +2,7 @@
 
 import click
 
-from disambig.cli import database, words
+from disambig.cli import database, train, words
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -31,5 +31,5 @@ def demo() -> None:
 
 for command in (words.senses, words.resolve, words.tag):
     disambig.add_command(command)
-for command in (database.train, database.sql, database.serve):
+for command in (train.train, database.sql, database.serve):
     disambig.add_command(command)
