@@ -1,6 +1,7 @@
 """Opening a database that `extract` wrote, and finding the SQL that ships with it."""
 
 import os
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +28,11 @@ def sql_folder() -> Path:
 def sql_text(name: str) -> str:
     """The text of `sql/<name>.sql`."""
     return (sql_folder() / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def quote(path: Path) -> str:
+    """The path as an SQL string, for ATTACH, which takes no parameters."""
+    return "'" + str(path.resolve()).replace("'", "''") + "'"
 
 
 def connect(path: str | os.PathLike[str]) -> "DuckDBPyConnection":
@@ -60,11 +66,18 @@ def _open(path: Path) -> "DuckDBPyConnection":
         raise UserError(f"The database {path} does not exist. {advice}")
     if not _is_duckdb(path):
         raise _not_ours(path)
+    # `duckdb.connect(path)` would share the instance of any open connection to that path, and so
+    # go on reading the old file after `extract(force=True)` has replaced it.
+    spill = Path(tempfile.gettempdir(), f"jawiki-wsd-{os.urandom(8).hex()}")
+    connection = duckdb.connect(config={"temp_directory": str(spill)})
     try:
-        return duckdb.connect(path.resolve(), read_only=True)
+        return connection.execute(
+            f"ATTACH {quote(path)} AS wiki (READ_ONLY); USE wiki; DETACH memory"
+        )
     except duckdb.Error as error:
+        connection.close()
         reason = str(error).splitlines()[0]
-        if isinstance(error, duckdb.ConnectionException) or "set lock" in reason:
+        if isinstance(error, duckdb.ResourceInUseException) or "set lock" in reason:
             raise _locked(path) from error
         raise UserError(
             f"{path} is damaged, or was written by a newer DuckDB ({reason}). "

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from xml.etree import ElementTree
+
+from lxml import etree
 
 from extract.dump.compression import Damage
 from extract.records import Site
@@ -90,8 +91,8 @@ def _read_header(buffer: _Buffer) -> Header:
     if not end:
         raise Damage("ends early")
     try:
-        info = ElementTree.fromstring(buffer.take(len(start)).lstrip() + _FOOTER)
-    except (ElementTree.ParseError, LookupError, ValueError):
+        info = etree.fromstring(buffer.take(len(start)).lstrip() + _FOOTER)
+    except etree.XMLSyntaxError:
         raise Damage("has a damaged header") from None
     return Header(
         info.findtext("{*}siteinfo/{*}dbname", ""),
@@ -100,7 +101,7 @@ def _read_header(buffer: _Buffer) -> Header:
     )
 
 
-def _read_site(info: ElementTree.Element) -> Site:
+def _read_site(info: etree._Element) -> Site:
     namespaces = {
         element.text: int(key)
         for element in info.iterfind("{*}siteinfo/{*}namespaces/{*}namespace")

@@ -3,15 +3,20 @@
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from lxml import etree
 
 from extract.dump.chunks import Chunk
 from extract.records import Site
 
 TEXT_LIMIT = 2 << 20  # MediaWiki counts bytes, so no real page has more characters
 
+# Chunks are bounded and hold no DOCTYPE, so libxml2's own limits would only mislabel long pages.
+_PARSER = etree.XMLParser(huge_tree=True, remove_comments=True, remove_pis=True)
 _BETWEEN_PAGES = re.compile(rb"(?<=</page>)|(?=<page[\s>])")
 _TITLE = re.compile(rb"<title>([^<]{1,1024})</title>")
+
+_Children = dict[str, etree._Element]
 
 
 class Page(NamedTuple):
@@ -35,23 +40,24 @@ class Malformed(NamedTuple):
 def read_pages(chunk: Chunk) -> Iterator[Page | Malformed]:
     try:
         yield from _parse(chunk, chunk.xml)
-    except ParseError:
+    except etree.XMLSyntaxError:
         for xml in _BETWEEN_PAGES.split(chunk.xml):
             try:
                 yield from _parse(chunk, xml)
-            except ParseError:
+            except etree.XMLSyntaxError:
                 title = _TITLE.search(xml)
                 yield Malformed(title[1].decode(errors="replace") if title else None)
 
 
 def _parse(chunk: Chunk, xml: bytes) -> list[Page]:
-    root = fromstring(b"<pages%b>%b</pages>" % (chunk.header.prefixes, xml))
-    return [_read_page(element, chunk.header.site) for element in root.findall("page")]
+    root = etree.fromstring(b"<pages%b>%b</pages>" % (chunk.header.prefixes, xml), _PARSER)
+    return [_read_page(element, chunk.header.site) for element in root.iterchildren("page")]
 
 
-def _read_page(element: Element, site: Site) -> Page:
-    page_id, title = _number(element.findtext("id")), element.findtext("title") or None
-    namespace = element.findtext("ns")
+def _read_page(element: etree._Element, site: Site) -> Page:
+    fields = _children(element)
+    page_id, title = _number(_text(fields, "id")), _text(fields, "title")
+    namespace = _text(fields, "ns")
     if namespace is None:  # before export format 0.6
         prefix, colon, _ = (title or "").partition(":")
         namespace = str(site.namespaces.get(prefix, 0) if colon else 0)
@@ -59,36 +65,42 @@ def _read_page(element: Element, site: Site) -> Page:
         return Page(page_id, title, False)
     if page_id is None or title is None:
         return Page(page_id, title, True, problem="the page has no id or no title")
-
-    revisions = element.findall("revision")
-    if not revisions:
+    if "revision" not in fields:
         return Page(page_id, title, True, problem="the page has no revision")
-    revision = revisions[0] if len(revisions) == 1 else max(revisions, key=_age)
-    text = revision.find("text")
-    redirect = element.find("redirect")
+
+    revisions = map(_children, element.iterchildren("revision"))
+    revision = max(revisions, key=lambda revision: _number(_text(revision, "id")) or 0)
+    text = _text(revision, "text") or ""
     return Page(
         page_id,
         title.replace("_", " "),
         True,
-        _number(revision.findtext("id")),
-        None if redirect is None else redirect.get("title"),
-        "" if text is None else text.text or "",
-        _text_problem(text, revision.findtext("model")),
+        _number(_text(revision, "id")),
+        fields["redirect"].get("title") if "redirect" in fields else None,
+        text,
+        _text_problem(revision, text),
     )
 
 
-def _text_problem(text: Element | None, model: str | None) -> str | None:
+def _text_problem(revision: _Children, text: str) -> str | None:
+    model = _text(revision, "model")
     if model not in (None, "wikitext"):
         return f"the page is {model}, not wikitext"
-    if text is None or text.get("deleted") or (not text.text and _number(text.get("bytes"))):
+    element = revision.get("text")
+    if element is None or (not text and (element.get("deleted") or _number(element.get("bytes")))):
         return "the dump does not hold the page's text"
-    if len(text.text or "") > TEXT_LIMIT:
+    if len(text) > TEXT_LIMIT:
         return "the page is larger than MediaWiki's limit of 2 MiB"
     return None
 
 
-def _age(revision: Element) -> int:
-    return _number(revision.findtext("id")) or 0
+def _children(element: etree._Element) -> _Children:
+    """Several times faster than a `find` for each."""
+    return {child.tag: child for child in element}
+
+
+def _text(children: _Children, tag: str) -> str | None:
+    return children[tag].text if tag in children else None
 
 
 def _number(text: str | None) -> int | None:

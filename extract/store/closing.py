@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from extract.database import connect, sql_text
+from extract.database import connect, quote, sql_text
 
 # Two threads keep the whole run under 1.5 GB. DuckDB spills to disk what does not fit.
 MEGABYTES_PER_THREAD = 400
@@ -67,10 +67,9 @@ def count_rows(database: Path) -> dict[str, int]:
 def _run_steps(
     connection: duckdb.DuckDBPyConnection, database: Path, advance: Callable[[int], None]
 ) -> None:
-    quoted = str(database.resolve()).replace("'", "''")
     for rows in dict.fromkeys(STEPS.values()):
         connection.execute(
-            f"ATTACH '{quoted}' AS wiki (ROW_GROUP_SIZE {rows}, STORAGE_VERSION 'v1.4.0');"
+            f"ATTACH {quote(database)} AS wiki (ROW_GROUP_SIZE {rows}, STORAGE_VERSION 'v1.4.0');"
             "USE wiki; BEGIN"
         )
         for step in (step for step in STEPS if STEPS[step] == rows):
