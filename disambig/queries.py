@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _BATCH_ROWS = 50_000
 _PARAMETER = re.compile(r"^-- (\$|attach )(\w+)(?: = (\S+))?: ", re.MULTILINE)
-_EXPLAIN = re.compile(r"(?i)^\s*EXPLAIN\s+(ANALY[SZ]E\s+)?")
+_READING_STATEMENTS = {"SELECT", "EXPLAIN", "PRAGMA", "CALL", "MULTI"}  # PIVOT is a MULTI
 
 
 class Parameter(NamedTuple):
@@ -169,14 +169,12 @@ def _confine(connection: "DuckDBPyConnection", databases: Mapping[str, Path]) ->
 
 
 def _check_statements(connection: "DuckDBPyConnection", sql: str) -> None:
-    """DuckDB leaves an attached file open to COPY TO, which would overwrite the database."""
+    """Say plainly what the confined connection would refuse in DuckDB's words."""
     statements = connection.extract_statements(sql)
     if not statements:
         raise UserError("The query is empty.")
     for statement in statements:
-        if statement.type.name == "EXPLAIN" and _EXPLAIN.match(statement.query):
-            _check_statements(connection, _EXPLAIN.sub("", statement.query))
-        elif statement.type.name not in ("SELECT", "CREATE"):  # PIVOT creates a temporary type
+        if statement.type.name not in _READING_STATEMENTS:
             raise UserError(
                 f"{statement.type.name} is not allowed: a query may only read the database."
                 " To save a result, use --output."

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 import pyarrow as pa
 from typing_extensions import get_type_hints
 
-from disambig.files.writer import cell_text
+from disambig.files.cells import cell_text
 from disambig.results import Resolution, Tagged
 
 _SCALARS = {str: pa.string(), int: pa.int64(), float: pa.float64()}

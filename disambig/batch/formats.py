@@ -1,27 +1,23 @@
 """The results of `resolve` and `tag` in each output format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
+from operator import itemgetter
 from typing import Any, Literal
 
+from disambig.batch import conllu, display
+from disambig.files.cells import delimited, json_lines
 from disambig.files.reader import Row
-from disambig.files.writer import encode_header, encode_rows
+from disambig.files.terminal import Screen, encode_lines
+from disambig.files.writer import SEPARATORS, encode_header
+from disambig.results import Resolution, Token
 from extract.errors import UserError
 
 Result = dict[str, Any]
 
-SENSE_COLUMNS = ("sense", "sense_key", "article", "link_section", "link_kind", "gloss", "stage")
-MENTION_COLUMNS = ("word", "start", "end", *SENSE_COLUMNS, "confidence")
-TOKEN_COLUMNS = (
-    "start",
-    "end",
-    "surface",
-    "lemma",
-    "pos",
-    "concept",
-    "concept_label",
-    "confidence",
-)
+MENTION_COLUMNS = tuple(k for k in Resolution.__annotations__ if k in Resolution.__required_keys__)
+TOKEN_COLUMNS = tuple(k for k in Token.__annotations__ if k in Token.__required_keys__)
 # What a token's row says about the mention that covers it.
 _COVERING = {"mention": "word", "mention_start": "start", "sense_confidence": "confidence"}
 _COVERING |= {name: name for name in ("sense", "sense_key", "article")}
@@ -34,6 +30,7 @@ class Layout:
     format: str
     unit: Literal["resolution", "mention", "token"]  # what a row of CSV stands for
     explain: bool
+    screen: Screen
     kept: tuple[str, ...] = ()  # the input's columns, for the formats that must know them first
 
     @property
@@ -62,24 +59,37 @@ class Layout:
 
             names = list(map(self.kept_name, self.kept))
             return to_arrow(results, self.unit, self.explain, kept, names)
-        if self.format == "table":
-            from disambig.batch import display
-
-            if self.unit == "resolution":
-                return display.resolutions(results, kept)
-            return display.documents(results, kept)
+        if self.format in SEPARATORS:
+            return delimited(self._values(results, kept), SEPARATORS[self.format])
         if self.format == "conllu":
-            from disambig.batch.conllu import document
-
-            return "".join(map(document, results, kept)).encode()
-        if self.format != "jsonl" and self.unit != "resolution":
-            flat = _token_rows if self.unit == "token" else _mention_rows
-            pairs = zip(results, kept, strict=True)
-            lines = (row | more for result, more in pairs for row in flat(result))
-            return encode_rows(lines, self.columns, self.format)
+            return "".join(map(conllu.document, results, kept)).encode()
+        if self.format == "table" and self.unit == "resolution":
+            return encode_lines(display.resolutions(self.screen, results, kept))
+        if self.format == "table":
+            return encode_lines(chain(*map(display.document, repeat(self.screen), results, kept)))
         for result, more in zip(results, kept, strict=True):
             result.update(more)
-        return encode_rows(results, self.columns, self.format)
+        return json_lines(results)
+
+    def _values(self, results: list[Result], kept: list[Result]) -> list[list[Any]]:
+        """The values under each of `columns`."""
+        of_tokens = self.unit == "token"
+        groups = [[r] if self.unit == "resolution" else r[f"{self.unit}s"] for r in results]
+        units = list(chain.from_iterable(groups))
+        covering = list(chain(*map(conllu.covering_mentions, results))) if of_tokens else []
+
+        def column(name: str) -> list[Any]:
+            if name in (TOKEN_COLUMNS if of_tokens else MENTION_COLUMNS):
+                return list(map(itemgetter(name), units))
+            if of_tokens and name in (*_COVERING, "explanation"):
+                key = _COVERING.get(name, name)
+                return [mention and mention[key] for mention in covering]
+            if name in ("error", "explanation", "candidates"):
+                return [unit.get(name) for unit in units]
+            values = (owner.get(name) for owner in (results if name == "id" else kept))
+            return list(chain(*map(repeat, values, map(len, groups))))
+
+        return list(map(column, self.columns))
 
     def _kept(self, row: Row) -> Result:
         if self.format in ("csv", "tsv", "parquet") and (late := row.kept.keys() - self.kept):
@@ -88,26 +98,3 @@ class Layout:
                 f" {self.format} cannot add one. Name the columns with --keep, or write jsonl."
             )
         return {self.kept_name(name): value for name, value in row.kept.items()}
-
-
-def covering_mentions(tagged: Result) -> Iterator[tuple[Result, Result | None]]:
-    """Each token with the mention that it is part of."""
-    mentions = iter(tagged["mentions"])
-    mention = next(mentions, None)
-    for token in tagged["tokens"]:
-        while mention and mention["end"] <= token["start"]:
-            mention = next(mentions, None)
-        yield token, mention if mention and mention["start"] < token["end"] else None
-
-
-def _mention_rows(tagged: Result) -> Iterator[Result]:
-    return (mention | {"id": tagged.get("id")} for mention in tagged["mentions"])
-
-
-def _token_rows(tagged: Result) -> Iterator[Result]:
-    for token, mention in covering_mentions(tagged):
-        row = token | {"id": tagged.get("id")}
-        if mention:
-            row |= {column: mention[key] for column, key in _COVERING.items()}
-            row["explanation"] = mention.get("explanation")
-        yield row

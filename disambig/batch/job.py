@@ -49,7 +49,7 @@ class Job:
     def fingerprint(self) -> str:
         """Differs whenever the database's content or its model does."""
         wsd = self.open()
-        return wsd.model._file.name if wsd.model else read_metadata(wsd.connection)["build_id"]
+        return wsd.model.file.name if wsd.model else read_metadata(wsd.connection)["build_id"]
 
     def __call__(self, rows: Sequence[Row]) -> Done:
         # Results are many small dictionaries with no cycles: collecting them is wasted time.

@@ -6,9 +6,8 @@ the input again, checks it against those, and works only on the rest.
 
 import hashlib
 import sys
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count, islice
+from collections.abc import Callable, Iterator
+from itertools import count, islice, tee
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from disambig.batch.job import Job
+from disambig.files.cells import json_lines
 from disambig.files.reader import Row
 from extract.errors import UserError
 
@@ -25,32 +25,27 @@ FINISHED = "_SUCCESS"
 _UNFINISHED_PART = "_part.partial"  # readers of a folder skip names that start with _
 _START_AGAIN = "Give another --output, or delete the folder to start again."
 
-Chunks = Iterator[list[Row]]
+Rows = Iterator[Row]
 
 
 def write_parts(
-    job: Job, chunks: Chunks, tables_of: Callable[[Chunks], Iterator[Any]], folder: Path
+    job: Job, rows: Rows, tables_of: Callable[[Rows], Iterator[Any]], folder: Path
 ) -> None:
     settings = _settings(job)
-    first = _skip_finished(folder, settings, chunks)
-    digests: deque[bytes] = deque()
-
-    def digested() -> Chunks:
-        for chunk in chunks:
-            digests.append(_digest(chunk))
-            yield chunk
-
-    tables = tables_of(digested())
+    first = _skip_finished(folder, settings, rows)
+    (folder / FINISHED).unlink(missing_ok=True)
+    rows, worked_on = tee(rows)
+    tables = tables_of(rows)
     for number in count(first):
         part = list(islice(tables, PART_CHUNKS))
         if not part and number:
             break
-        (folder / FINISHED).unlink(missing_ok=True)
-        rows = b" ".join(digests.popleft() for _ in part)
         table = pa.concat_tables(part or [job.layout.encode([], [])])
-        table = table.replace_schema_metadata({"settings": orjson.dumps(settings), "rows": rows})
+        about = {"settings": orjson.dumps(settings), "rows": _digest_of(worked_on, len(table))}
+        table = table.replace_schema_metadata(about)
         pq.write_table(table, folder / _UNFINISHED_PART, compression="zstd")
         (folder / _UNFINISHED_PART).replace(_part_path(folder, number))
+        del part, table  # or two parts would be in memory at once
     (folder / FINISHED).touch()
 
 
@@ -67,16 +62,20 @@ def _settings(job: Job) -> dict[str, Any]:
         "--keep": job.layout.kept,
     }
     settings |= {f"--{name.replace('_', '-')}": value for name, value in job.options.items()}
-    return {name: _digest([[value]]).decode() for name, value in settings.items()}
+    return {name: _digest(value) for name, value in settings.items()}
 
 
-def _digest(rows: Iterable[Any]) -> bytes:
-    content = orjson.dumps([row[-2:] for row in rows], default=str)  # not a Row's number
-    return hashlib.blake2b(content, digest_size=8).hexdigest().encode()
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json_lines([value])).hexdigest()[:16]
 
 
-def _skip_finished(folder: Path, settings: dict[str, Any], chunks: Chunks) -> int:
-    """Consume the chunks that the folder's parts cover, and return the number of parts."""
+def _digest_of(rows: Rows, number: int) -> str:
+    """Of the next rows."""
+    return _digest([(row.values, row.kept) for row in islice(rows, number)])
+
+
+def _skip_finished(folder: Path, settings: dict[str, Any], rows: Rows) -> int:
+    """Consume the rows that the folder's parts cover, and return the number of parts."""
     if folder.is_file():
         raise UserError(f"{folder} is a file, and Parquet output is a folder. Choose another name.")
     folder.mkdir(exist_ok=True)
@@ -85,19 +84,19 @@ def _skip_finished(folder: Path, settings: dict[str, Any], chunks: Chunks) -> in
     if strays := found.difference(parts):
         problem = f"holds {min(strays).name}, which is not the next part of a run"
         raise UserError(f"{folder} {problem}. Give --output a new or empty folder.")
-    rows = 0
+    done = 0
     for path in parts:
         try:
             about = pq.read_metadata(path)
-            earlier, digests = orjson.loads(about.metadata[b"settings"]), about.metadata[b"rows"]
+            earlier, digest = orjson.loads(about.metadata[b"settings"]), about.metadata[b"rows"]
         except (pa.ArrowException, KeyError, TypeError):
             raise UserError(f"{path} is damaged, or is not ours. {_START_AGAIN}") from None
         if changed := [name for name in settings if settings[name] != earlier.get(name)]:
             problem = f"was begun with other settings: {', '.join(changed)}"
             raise UserError(f"{folder} {problem}. {_START_AGAIN}")
-        if digests.split() != list(map(_digest, islice(chunks, len(digests.split())))):
+        if digest.decode() != _digest_of(rows, about.num_rows):
             raise UserError(f"The input has changed since {path} was made from it. {_START_AGAIN}")
-        rows += about.num_rows
+        done += about.num_rows
     if parts:
-        print(f"{folder} already holds the first {rows:,} rows.", file=sys.stderr)
+        print(f"{folder} already holds the first {done:,} rows.", file=sys.stderr)
     return len(parts)

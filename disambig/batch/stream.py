@@ -13,6 +13,7 @@ from typing import Any
 from disambig.batch.job import Job
 from disambig.files.reader import Row
 from disambig.files.writer import open_output
+from extract.errors import UserError
 from extract.progress import progress_bar
 from extract.workers import available_cores, ordered_map, process_pool
 
@@ -33,29 +34,41 @@ class Workers:
 
 def run_batch(job: Job, rows: Iterable[Row], workers: Workers, output: Path | None) -> None:
     """Write a result for each row, then say on stderr which had no text or answer."""
-    chunks = _chunks(rows)
-    head = list(islice(chunks, 1))
-    kept = dict.fromkeys(name for chunk in head for row in chunk for name in row.kept)
-    job = replace(job, layout=replace(job.layout, kept=tuple(kept)))
-    chunks = chain(head, chunks)
-    show = output is not None or not sys.stdout.isatty()
+    failures: list[UserError] = []
+    rows = _until_failure(rows, failures)
+    head = next(_chunks(rows), [])
+    if not head and failures:
+        raise failures[0]
     if not head:
         print("The input has no rows.", file=sys.stderr)
+    kept = dict.fromkeys(name for row in head for name in row.kept)
+    job = replace(job, layout=replace(job.layout, kept=tuple(kept)))
+    show = output is not None or not sys.stdout.isatty()
 
-    def outputs(chunks: Iterator[Chunk]) -> Iterator[Any]:
-        return _outputs(job, chunks, workers, show)
+    def outputs(rows: Iterable[Row]) -> Iterator[Any]:
+        yield from _outputs(job, _chunks(rows), workers, show)
+        if failures:
+            raise failures[0]
 
     if job.layout.format == "parquet":
         from disambig.batch.parts import write_parts
 
         assert output
-        write_parts(job, chunks, outputs, output)
+        write_parts(job, chain(head, rows), outputs, output)
         return
     with open_output(output, job.layout.format) as stream:
         stream.write(job.layout.header())
-        for encoded in outputs(chunks):
+        for encoded in outputs(chain(head, rows)):
             stream.write(encoded)
             stream.flush()
+
+
+def _until_failure(rows: Iterable[Row], failures: list[UserError]) -> Iterator[Row]:
+    """Hold a bad row's error back, so that the rows before it are written."""
+    try:
+        yield from rows
+    except UserError as error:
+        failures.append(error)
 
 
 def _chunks(rows: Iterable[Row]) -> Iterator[Chunk]:

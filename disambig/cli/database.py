@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import disambig
-from disambig.cli.options import FILE, db_option, output_options, text
+from disambig.cli.options import db_option, output_options, params_option, text
 from disambig.files.writer import write_rows
 from extract.errors import UserError
 
@@ -52,7 +52,7 @@ def sql(query: str | None, args: Sequence[str], db: Path, format: str, output: P
     default=8000,
     help="Default: 8000. With 0, any free port.",
 )
-@click.option("--params", type=FILE, help="Parameters that `disambig-eval questions` fitted.")
+@params_option
 def serve(db: Path, port: int, params: Path | None) -> None:
     """Serve a page and a JSON API on this machine, until Ctrl-C.
 

@@ -37,6 +37,15 @@ db_option = click.option(
     show_default=True,
     help="The database that `extract` made.",
 )
+params_option = click.option(
+    "--params", type=FILE, help="Parameters that `disambig-eval questions` fitted."
+)
+workers_option = click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Processes. Default: one a core, at most 8.",
+)
 
 
 def output_options(*more_formats: str) -> Decorator:

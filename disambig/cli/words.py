@@ -17,20 +17,20 @@ from disambig.cli.options import (
     db_option,
     input_options,
     output_options,
+    params_option,
     stacked,
     text,
+    workers_option,
 )
 from disambig.files.fields import ID, START, TEXT, WORD, Field
 from disambig.files.reader import Row, read_rows
 from disambig.files.source import Source
+from disambig.files.terminal import Screen, plain
 from disambig.files.writer import open_output, write_rows
 from extract.errors import UserError
 
 _input_option = click.option(
     "-i", "--input", "source", type=FILE_OR_STDIN, help="A file of rows; - is standard input."
-)
-_params_option = click.option(
-    "--params", type=FILE, help="Parameters that `disambig-eval questions` fitted."
 )
 _batch_options = stacked(
     click.option(
@@ -41,12 +41,7 @@ _batch_options = stacked(
         help="Carry this input column into the output. May be repeated.",
     ),
     click.option("--keep-all", is_flag=True, help="Carry all the input's other columns."),
-    click.option(
-        "--workers",
-        type=click.IntRange(1, 256),
-        metavar="N",
-        help="Processes. Default: one a core, at most 8.",
-    ),
+    workers_option,
     click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster."),
 )
 
@@ -83,7 +78,7 @@ def senses(word: str, db: Path, format: str, output: Path | None) -> None:
 @click.option(
     "--method", type=click.Choice(["combined", "staged"]), default="combined", show_default=True
 )
-@_params_option
+@params_option
 @click.option("--explain", is_flag=True, help="Add each stage's scores and the deciding words.")
 @db_option
 @output_options("parquet")
@@ -118,7 +113,8 @@ def resolve(
         raise click.UsageError("Give WORD and TEXT, or --input FILE.")
     if source and start is not None:
         raise click.UsageError("--start goes with TEXT. For a file, give --start-column.")
-    job = _job("resolve", db, params, options, Layout(format, "resolution", options["explain"]))
+    layout = Layout(format, "resolution", options["explain"], Screen.of(output))
+    job = _job("resolve", db, params, options, layout)
     if source:
         fields = [ID, TEXT, START] if word else [ID, WORD, TEXT, START]
         rows = read_rows(source, fields, keep, keep_all)
@@ -138,7 +134,7 @@ def resolve(
     default="combined",
     show_default=True,
 )
-@_params_option
+@params_option
 @click.option("--explain", is_flag=True, help="Add the candidates of each mention and token.")
 @click.option("--mentions-only", is_flag=True, help="Leave out the tokens and their concepts.")
 @click.option(
@@ -184,15 +180,14 @@ def tag(
         raise click.UsageError("Give TEXT or --input FILE.")
     if format == "conllu" and options["mentions_only"]:
         raise click.UsageError("CoNLL-U lists tokens, which --mentions-only leaves out.")
-    listed = [*word, *_listed_words(words, source.encoding if source else "utf-8")]
-    options["words"] = sorted(set(listed)) or None
-    layout = Layout(format, "mention" if options["mentions_only"] else "token", options["explain"])
-    job = _job("tag", db, params, options, layout)
+    listed = list(dict.fromkeys([*word, *_listed_words(words)]))
+    options["words"] = sorted(listed) or None
+    unit: Any = "mention" if options["mentions_only"] else "token"
+    job = _job(
+        "tag", db, params, options, Layout(format, unit, options["explain"], Screen.of(output))
+    )
     if listed:
-        entries = job.open().resolver.entries_of(listed)
-        if unknown := [each for each, entry in zip(listed, entries, strict=True) if entry < 0]:
-            shown = ", ".join(unknown[:10])
-            click.echo(f"No senses are listed for {len(unknown)} of the words: {shown}", err=True)
+        _check_words(job, listed)
     if not (job.open().trained or options["mentions_only"] or options["method"] != "combined"):
         train = f"disambig train --db {shlex.quote(str(db))}"
         click.echo(f"{db} is not trained, so tokens get no concepts. Run `{train}`.", err=True)
@@ -202,15 +197,24 @@ def tag(
         _write_one(job, {"text": text}, output)
 
 
-def _listed_words(path: Path | None, encoding: str) -> list[str]:
+def _listed_words(path: Path | None) -> list[str]:
     if path is None:
         return []
-    listing = Source(path, encoding=encoding)
-    field = WORD if listing.stated_format else Field("text")
-    words = [row.values[field.name] for row in read_rows(listing, [field])]
-    if not any(words):
+    listing = Source(path, "text", click.get_current_context().params["encoding"])
+    words = [row.values["text"] for row in read_rows(listing, [Field("text")])]
+    if not words:
         raise UserError(f"{path} lists no words.")
-    return list(filter(None, words))
+    return words
+
+
+def _check_words(job: Job, words: Sequence[str]) -> None:
+    entries = job.open().resolver.entries_of(words)
+    unknown = [word for word, entry in zip(words, entries, strict=True) if entry < 0]
+    shown = plain(unknown[:10])
+    if len(unknown) == len(words):
+        raise UserError(f"The database lists no senses of any word to keep to: {shown}")
+    if unknown:
+        click.echo(f"No senses are listed for {len(unknown)} of the words: {shown}", err=True)
 
 
 def _job(verb: Any, db: Path, params: Path | None, options: dict[str, Any], layout: Layout) -> Job:

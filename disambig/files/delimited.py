@@ -1,7 +1,6 @@
-"""Cells out of CSV and TSV, and the mark that keeps a cell from being read as a formula."""
+"""Cells out of CSV and TSV."""
 
 import csv
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
@@ -9,18 +8,7 @@ from disambig.files.source import MAX_ROW_CHARACTERS
 
 SEPARATORS = ",\t;|"
 
-_FORMULA = re.compile(r"'*(\s*[-=+@－＝＋＠]|[\t\r])")
-
 csv.field_size_limit(MAX_ROW_CHARACTERS)
-
-
-def guard(text: str) -> str:
-    """Put an apostrophe before what a spreadsheet would run as a formula."""
-    return "'" + text if _FORMULA.match(text) else text
-
-
-def unguard(cell: str) -> str:
-    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
 
 
 def split_quoted(lines: Iterable[str], separator: str, spaced: bool) -> Iterator[list[str]]:

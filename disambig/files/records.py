@@ -11,7 +11,8 @@ from typing import Any
 import orjson
 
 from disambig.files import columns
-from disambig.files.delimited import SEPARATORS, split_quoted, split_tabs, unguard
+from disambig.files.cells import unguard
+from disambig.files.delimited import SEPARATORS, split_quoted, split_tabs
 from disambig.files.fields import Field, as_text
 from disambig.files.source import Source
 from extract.errors import UserError
@@ -22,22 +23,23 @@ Fields = Sequence[Field]
 LINE_NAMES = ("id", "text")
 
 
-def read_records(source: Source, fields: Fields) -> Iterator[Record]:
+def read_records(source: Source, fields: Fields) -> tuple[Iterator[Record], bool]:
+    """The records, and whether their column names may differ from one to the next."""
     kind = source.stated_format
     if kind in ("xlsx", "parquet"):
         if source.path == "-":
             raise UserError(f"{kind} cannot be read from standard input. Give the file's name.")
-        return _workbook(source, fields) if kind == "xlsx" else _parquet(source)
+        return _workbook(source, fields) if kind == "xlsx" else _parquet(source), False
     lines = source.lines()
     head = list(islice(lines, columns.HEADER_ROWS))
     lines = chain(head, lines)
     first = next(filter(str.strip, head), "")
     if kind == "jsonl" or (kind is None and re.match(r'\s*(\[\s*)?\{\s*"', first)):
-        return _json_lines(source, lines)
+        return _json_lines(source, lines), True
     if kind == "text" or (kind is None and _is_plain_text(source, fields, head)):
         numbered = enumerate((line.rstrip("\r\n") for line in lines), 1)
-        return ((n, LINE_NAMES, (n, line)) for n, line in numbered if line.strip())
-    return _table(source, fields, _split(source, fields, head, lines))
+        return ((n, LINE_NAMES, (n, line)) for n, line in numbered if line.strip()), False
+    return _table(source, fields, _split(source, fields, head, lines)), False
 
 
 def _json_lines(source: Source, lines: Iterable[str]) -> Iterator[Record]:

@@ -34,7 +34,7 @@ def test_the_commands_give_what_the_api_gives(sample_db, questions):
 
 @pytest.mark.parametrize("arguments", [["senses", "ラムー"], ["resolve", "ラムー", "ラムーを飲む"]])
 def test_an_unknown_word_gets_near_matches(sample_db, arguments):
-    with pytest.raises(UserError, match="no senses of ラムー. Near matches: ラム"):
+    with pytest.raises(UserError, match=r"no senses of ラムー\. Near matches: ラム"):
         run(sample_db, *arguments)
 
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from disambig.files.delimited import guard, split_tabs, unguard
+from disambig.files.cells import guard, unguard
+from disambig.files.delimited import split_tabs
 from disambig.files.fields import ID, START, TEXT, WORD, Field, as_is
 from disambig.files.reader import read_rows
 from disambig.files.source import MAX_ROW_CHARACTERS, Source
@@ -194,7 +195,8 @@ def test_tsv_that_never_quotes(rows):
 
 
 @quick
-@given(st.text("'=+-@＝ \ta"))
-def test_no_cell_starts_a_formula(text):
-    assert not guard(text).lstrip().startswith(tuple("=+-@＝"))
+@given(st.text("'=+-@＝ \ta1"), st.integers())
+def test_no_cell_starts_a_formula_and_numbers_stay_numbers(text, number):
+    assert not guard(text + "A1").lstrip().startswith(tuple("=+-@＝"))
     assert unguard(guard(text)) == text
+    assert guard(str(number)) == str(number)

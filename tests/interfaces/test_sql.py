@@ -9,8 +9,8 @@ from disambig.queries import named_queries, query, register
 from extract.errors import UserError
 
 PAGES = {
-    "タイ": "'''タイ'''\n* [[タイ王国]] - 国。\n; 人と物\n: [[タイ・カッブ]] - 野球選手。\n"
-    ": [[ネクタイ]]の略。\n* [[鯛]] - 魚。\n* [[タイ川]] - 川。\n{{Aimai}}",
+    "タイ": "'''タイ'''\n* [[タイ王国]] - 国。\n* [[鯛]] - 魚。\n* [[タイ川]] - 川。\n"
+    "; 人と物\n: [[タイ・カッブ]] - 野球選手。\n: [[ネクタイ]]の略。\n{{Aimai}}",
     "タイ王国": "{{基礎情報 国\n|首都 = バンコク\n|公用語 = タイ語\n}}\n"
     "'''タイ王国'''（タイおうこく）、通称タイは、国である。",
     "タイ・カッブ": "'''タイ・カッブ'''は、野球選手である。{{謎}}",
@@ -28,10 +28,10 @@ def db(tmp_path_factory):
 
 
 ANSWERS = {
-    ("inventory", "ﾀｲ"): ("article", ["タイ王国", "タイ・カッブ", "ネクタイ", "鯛", None]),
-    ("bullet-tree", "タイ"): ("depth", [0, 0, 1, 1, 0, 0]),
+    ("inventory", "ﾀｲ"): ("article", ["タイ王国", "鯛", None, "タイ・カッブ", "ネクタイ"]),
+    ("bullet-tree", "タイ"): ("depth", [0, 0, 0, 0, 1, 1]),
     ("most-ambiguous", "1"): ("senses", [5]),
-    ("senses-without-article",): ("sense_id", ["タイ#7", "魚類#2"]),
+    ("senses-without-article",): ("sense_id", ["タイ#4", "魚類#2"]),
     ("link-patterns",): ("links", [5, 1]),
     ("link-counts", "タイ"): ("share", [0.75, 0.25, 0, 0]),
     ("link-contexts", "タイ王国", 2): ("before", ["旅で", "旅でタイへ行き、"]),
@@ -106,11 +106,12 @@ def test_a_query_only_reads_the_database(db, tmp_path):
         f"COPY pages TO '{tmp_path / 'copy.csv'}'",
         f"COPY pages TO '{own}' (FORMAT csv)",
         f"EXPLAIN ANALYZE COPY pages TO '{own}' (FORMAT csv)",
+        f"WITH copied AS (COPY pages TO '{own}.wal' (FORMAT csv, USE_TMP_FILE false)) SELECT 1",
         "DELETE FROM pages",
         "CREATE TABLE mine AS SELECT 1; FROM mine",
         "SET enable_external_access = true",
     ):
-        with pytest.raises(UserError, match=r"not allowed|other files|read-only"):
+        with pytest.raises(UserError, match=r"not allowed|other files|attached database"):
             query(db, sql).arrow()
     assert db.read_bytes() == before
     assert list(tmp_path.iterdir()) == [secret]
