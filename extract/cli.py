@@ -48,7 +48,7 @@ def describe(summary: "extract.Summary") -> str:
     lines = [f"Wrote {summary.path} ({megabytes:,.1f} MB) in {summary.seconds:,.1f} s."]
     lines += [f"{count:>13,}  {name.replace('_', ' ')}" for name, count in summary.counts.items()]
     if summary.reused_pages:
-        lines.append(f"{summary.reused_pages:,} pages came from the interrupted run.")
+        lines.append(f"{summary.reused_pages:,} pages came from the earlier run.")
     if summary.counts["problems"]:
         lines.append('To see the problems: disambig sql "FROM problems"')
     if summary.damage:

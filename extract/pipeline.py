@@ -142,10 +142,10 @@ class _Reading:
             noticed = self.workspace.input_changed
             path = self.workspace.next_path(chunk)
             if self.workspace.input_changed and not noticed:
-                self._say("The input or the program has changed since the interrupted run.")
+                self._say("The input or the program has changed since the earlier run.")
             report = staged_report(path)
             if report and not self.reused_pages:
-                self._say("Continuing an interrupted run: checking the input against its work.")
+                self._say("Continuing an earlier run: checking the input against its work.")
             self.reused_pages += report.pages if report else 0
             yield path, report or chunk
 

@@ -3,6 +3,7 @@
 from xml.sax.saxutils import escape
 
 import extract
+from extract.database import connect
 
 HEADER = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">
   <siteinfo>
@@ -49,3 +50,19 @@ def build_database(folder, pages):
     dump.write_bytes(dump_xml(pages).encode())
     extract.extract(dump, database, workers=1, force=True)
     return database
+
+
+def query(database, sql, *arguments):
+    with connect(database) as connection:
+        return connection.execute(sql, arguments).fetchall()
+
+
+def all_rows(database):
+    """Every table's rows in stored order, less the metadata that names the input."""
+    with connect(database) as connection:
+        tables = connection.execute("SELECT table_name FROM duckdb_tables()").fetchall()
+        rows = {name: connection.execute(f"FROM {name}").fetchall() for (name,) in tables}
+    rows["metadata"] = [
+        row for row in rows["metadata"] if row[0] not in ("source_files", "build_id")
+    ]
+    return rows

@@ -85,6 +85,7 @@ def _read_bzip2(
             try:
                 size = reader.readinto(piece)
             except (RuntimeError, ValueError) as error:
+                _raise_if_from_pipe(error)
                 written = held + piece.rstrip(b"\0")
                 if "End of file" in str(error):  # met between blocks, so all so far is checked
                     yield bytes(written)
@@ -102,3 +103,12 @@ def _read_bzip2(
             if not size:
                 break
             held += memoryview(piece)[:size]
+        if bits > max(blocks.available_block_offsets()):  # a later stream has lost its header
+            raise Damage("is damaged")
+
+
+def _raise_if_from_pipe(error: Exception) -> None:
+    """Of an exception in `_Peeked.read`, the reader keeps only the text. Ctrl-C has none."""
+    if str(error).startswith("Python call failed"):
+        cause = str(error).partition(": ")[2]
+        raise (OSError(cause) if cause else KeyboardInterrupt) from None
