@@ -1,15 +1,14 @@
 """The results of `resolve` and `tag` in each output format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
-from operator import itemgetter
 from typing import Any, Literal
 
 from disambig.batch import conllu, display
-from disambig.files.cells import delimited, json_lines
+from disambig.files.cells import delimited, encode_lines, json_lines
 from disambig.files.reader import Row
-from disambig.files.terminal import Screen, encode_lines
+from disambig.files.terminal import Screen
 from disambig.files.writer import SEPARATORS, encode_header
 from disambig.results import Resolution, Token
 from extract.errors import UserError
@@ -34,14 +33,21 @@ class Layout:
     kept: tuple[str, ...] = ()  # the input's columns, for the formats that must know them first
 
     @property
-    def columns(self) -> list[str]:
-        own = {
-            "resolution": (*MENTION_COLUMNS, "error"),
-            "mention": MENTION_COLUMNS,
-            "token": (*TOKEN_COLUMNS, *_COVERING),
-        }[self.unit]
-        reasons = ["candidates", "explanation"] if self.unit == "token" else ["explanation"]
-        return ["id", *own, *(reasons if self.explain else ()), *map(self.kept_name, self.kept)]
+    def own_columns(self) -> list[str]:
+        if self.unit == "token":
+            return [*TOKEN_COLUMNS, *["candidates"] * self.explain]
+        error = ["error"] * (self.unit == "resolution")
+        return [*MENTION_COLUMNS, *error, *["explanation"] * self.explain]
+
+    @property
+    def covering_columns(self) -> dict[str, str]:
+        if self.unit != "token":
+            return {}
+        return _COVERING | {"explanation": "explanation"} if self.explain else _COVERING
+
+    @property
+    def kept_columns(self) -> list[str]:
+        return list(map(self.kept_name, self.kept))
 
     def kept_name(self, name: str) -> str:
         """An input column never replaces a column of the result."""
@@ -49,7 +55,8 @@ class Layout:
         return f"input_{name}" if taken else name
 
     def header(self) -> bytes:
-        return encode_header(self.columns, self.format)
+        columns = ["id", *self.own_columns, *self.covering_columns, *self.kept_columns]
+        return encode_header(columns, self.format)
 
     def encode(self, rows: Sequence[Row], results: list[Result]) -> Any:
         """Bytes, or an Arrow table for Parquet."""
@@ -57,10 +64,9 @@ class Layout:
         if self.format == "parquet":
             from disambig.batch.arrow import to_arrow
 
-            names = list(map(self.kept_name, self.kept))
-            return to_arrow(results, self.unit, self.explain, kept, names)
+            return to_arrow(results, self.unit, self.explain, kept, self.kept_columns)
         if self.format in SEPARATORS:
-            return delimited(self._values(results, kept), SEPARATORS[self.format])
+            return encode_lines(self._delimited(results, kept))
         if self.format == "conllu":
             return "".join(map(conllu.document, results, kept)).encode()
         if self.format == "table" and self.unit == "resolution":
@@ -71,25 +77,27 @@ class Layout:
             result.update(more)
         return json_lines(results)
 
-    def _values(self, results: list[Result], kept: list[Result]) -> list[list[Any]]:
-        """The values under each of `columns`."""
-        of_tokens = self.unit == "token"
+    def _delimited(self, results: list[Result], kept: list[Result]) -> Iterable[str]:
+        """A line a unit. What several lines share is formatted once."""
+        separator = SEPARATORS[self.format]
         groups = [[r] if self.unit == "resolution" else r[f"{self.unit}s"] for r in results]
-        units = list(chain.from_iterable(groups))
-        covering = list(chain(*map(conllu.covering_mentions, results))) if of_tokens else []
 
-        def column(name: str) -> list[Any]:
-            if name in (TOKEN_COLUMNS if of_tokens else MENTION_COLUMNS):
-                return list(map(itemgetter(name), units))
-            if of_tokens and name in (*_COVERING, "explanation"):
-                key = _COVERING.get(name, name)
-                return [mention and mention[key] for mention in covering]
-            if name in ("error", "explanation", "candidates"):
-                return [unit.get(name) for unit in units]
-            values = (owner.get(name) for owner in (results if name == "id" else kept))
-            return list(chain(*map(repeat, values, map(len, groups))))
+        def cells(rows: list[Result], keys: Iterable[str]) -> list[str]:
+            return delimited((list(map(dict.get, rows, repeat(key))) for key in keys), separator)
 
-        return list(map(column, self.columns))
+        def for_each_unit(lines: list[str]) -> Iterable[str]:
+            return chain(*map(repeat, lines, map(len, groups)))
+
+        parts = [for_each_unit(cells(results, ["id"])), cells([*chain(*groups)], self.own_columns)]
+        if self.covering_columns:
+            mentions = [mention for result in results for mention in result["mentions"]]
+            blank, *lines = cells([{}, *mentions], self.covering_columns.values())
+            line_of = dict(zip(map(id, mentions), lines, strict=True))
+            covering = chain(*map(conllu.covering_mentions, results))
+            parts.append([line_of[id(mention)] if mention else blank for mention in covering])
+        if self.kept:
+            parts.append(for_each_unit(cells(kept, self.kept_columns)))
+        return map(separator.join, zip(*parts, strict=True))
 
     def _kept(self, row: Row) -> Result:
         if self.format in ("csv", "tsv", "parquet") and (late := row.kept.keys() - self.kept):

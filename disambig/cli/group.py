@@ -5,7 +5,15 @@ import click
 from disambig.cli import database, train, words
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_InOrderOfUse,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="jawiki-wsd")
 def disambig() -> None:
     """Pick the senses of Japanese words, from a database that `extract` made.
@@ -29,7 +37,5 @@ def demo() -> None:
     run()
 
 
-for command in (words.senses, words.resolve, words.tag):
-    disambig.add_command(command)
-for command in (train.train, database.sql, database.serve):
+for command in (train.train, words.senses, words.resolve, words.tag, database.sql, database.serve):
     disambig.add_command(command)

@@ -167,7 +167,7 @@ def tag(
     scheduler: str | None,
     **options: Any,
 ) -> None:
-    """Give the words of TEXT their thesaurus concepts and Wikipedia senses.
+    """Give the words of TEXT their concepts and Wikipedia senses.
 
     With no TEXT and no --input, it reads what is piped in.
 

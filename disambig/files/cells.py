@@ -40,10 +40,10 @@ def unguard(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
 
 
-def delimited(columns: Iterable[Sequence[Any]], separator: str) -> bytes:
-    """Columns of values as lines of CSV or TSV.
+def delimited(columns: Iterable[Sequence[Any]], separator: str) -> list[str]:
+    """Columns of values as rows of CSV or TSV, without line ends.
 
-    Tokens repeat, so each distinct value of a column is formatted once: four times as fast as
+    Tokens repeat, so each distinct value of a column is formatted once: several times as fast as
     `csv.writer` on guarded cells.
     """
     needs_quotes = _NEEDS_QUOTES[separator].search
@@ -53,9 +53,24 @@ def delimited(columns: Iterable[Sequence[Any]], separator: str) -> bytes:
         return '"' + text.replace('"', '""') + '"' if needs_quotes(text) else text
 
     def cells(column: Sequence[Any]) -> Iterable[str]:
-        if set(map(type, column)) - {NoneType} not in (set(), {str}, {int}, {float}):
-            return map(cell, column)  # lists have no hash, and 1, 1.0 and True have the same
+        kinds = set(map(type, column)) - {NoneType}
+        if kinds in ({int}, {float}) and (numbers := _numbers(column)):
+            return numbers
+        if kinds - {str}:
+            return map(cell, column)
         return map({value: cell(value) for value in set(column)}.__getitem__, column)
 
-    lines = [line or '""' for line in map(separator.join, zip(*map(cells, columns), strict=True))]
+    return list(map(separator.join, zip(*map(cells, columns), strict=True)))
+
+
+def _numbers(column: Sequence[float | None]) -> list[str] | None:
+    """The cells of numbers, all at once; None if JSON cannot write one of them."""
+    try:
+        text = orjson.dumps(column)[1:-1].decode()
+    except TypeError:
+        return None
+    return text.replace("null", "").split(",") if text.count("n") == column.count(None) else None
+
+
+def encode_lines(lines: Iterable[str]) -> bytes:
     return "\n".join([*lines, ""]).encode()

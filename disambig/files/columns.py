@@ -103,7 +103,8 @@ def no_header(source: Source, fields: Sequence[Field], rows: Sequence[Sequence[s
     field = next(lacking, fields[0])
     if given := source.columns.get(field.name):
         return UserError(f"{source}: no column {', '.join(given)}. {listing(likeliest)}")
-    return UserError(f"{source}: {missing(field, likeliest)}")
+    plain = " If each line is one text, pass --input-format text." * (field.name == "text")
+    return UserError(f"{source}: {missing(field, likeliest)}{plain}")
 
 
 def option_name(field: Field) -> str:

@@ -127,6 +127,11 @@ def _is_plain_text(source: Source, fields: Fields, head: Sequence[str]) -> bool:
         return False
     for separator in SEPARATORS:
         rows = _rough_rows(head, separator)
+        widths = set(map(len, rows))
+        if len(rows) > 1 and len(widths) == 1 and sum(map(bool, rows[0])) > 1:
+            names_a_field = any(columns.header_score(source, [f], rows[0]) for f in fields)
+            if separator == "\t" or names_a_field:
+                return False
         for n, cells in enumerate(rows):
             is_table = n == 0 or any(len(below) == len(cells) for below in rows[n + 1 : n + 3])
             if len(cells) > 1 and is_table and columns.header_score(source, fields, cells):

@@ -85,10 +85,6 @@ class Screen:
         ]
 
 
-def encode_lines(lines: Iterable[str]) -> bytes:
-    return "".join([f"{line}\n" for line in lines]).encode()
-
-
 def _either(part: str | None, blank: str) -> str:
     return part or blank
 

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from disambig.files.cells import delimited, json_lines
-from disambig.files.terminal import Screen, encode_lines
+from disambig.files.cells import delimited, encode_lines, json_lines
+from disambig.files.terminal import Screen
 from extract.errors import UserError
 
 FORMATS = ("table", "jsonl", "csv", "tsv")
@@ -72,7 +72,8 @@ def write_rows(rows: Rows, columns: Sequence[str], format: str, path: Path | Non
         if format == "table":
             cells = (list(map(row.get, columns)) for row in chunk)
             return encode_lines(Screen.of(path).table(columns, cells))
-        return delimited(([row.get(name) for row in chunk] for name in columns), SEPARATORS[format])
+        values = ([row.get(name) for row in chunk] for name in columns)
+        return encode_lines(line or '""' for line in delimited(values, SEPARATORS[format]))
 
     rows = iter(rows)
     with open_output(path, format) as stream:
@@ -85,4 +86,4 @@ def encode_header(columns: Sequence[str], format: str) -> bytes:
     """What comes before the first rows."""
     if format not in SEPARATORS:
         return b""
-    return delimited([[name] for name in columns], SEPARATORS[format])
+    return encode_lines(delimited([[name] for name in columns], SEPARATORS[format]))

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from disambig.files.cells import guard, unguard
+from disambig.files.cells import delimited, guard, unguard
 from disambig.files.delimited import split_tabs
 from disambig.files.fields import ID, START, TEXT, WORD, Field, as_is
 from disambig.files.reader import read_rows
@@ -109,6 +109,13 @@ def test_plain_text_is_kept_as_it_is_and_numbered_by_line(read):
     ]
 
 
+@pytest.mark.parametrize("table", ["id,題\n1,あ\n", "q1\tあ\nq2\tい\n"])
+def test_a_table_of_no_stated_format_is_not_taken_for_plain_text(read, table):
+    with pytest.raises(UserError, match=r"--text-column.*--input-format text"):
+        read("table.txt", table, [ID, TEXT])
+    assert len(read("table.txt", table, [ID, TEXT], format="text")) == 2
+
+
 def test_title_and_body_are_joined(read):
     table = "タイトル,本文,x\nあ,い,う\n,え,お\n"
     assert read("q.csv", table, [ID, TEXT]) == [
@@ -178,6 +185,14 @@ def test_what_is_written_reads_back(tmp_path_factory, texts, format):
     rows = [{"id": str(n), "text": text} for n, text in enumerate(texts)]
     write_rows(rows, ["id", "text"], format, path)
     assert [row.values for row in read_rows(Source(path), [ID, TEXT])] == rows
+
+
+@quick
+@given(st.one_of(*(st.lists(st.none() | kind) for kind in (st.integers(), st.floats()))))
+def test_numbers_are_written_exactly(numbers):
+    cells = delimited([numbers], ",")
+    read_back = [type(n)(cell) if cell else None for n, cell in zip(numbers, cells, strict=True)]
+    assert repr(read_back) == repr(numbers)
 
 
 @quick
