@@ -1,99 +1,158 @@
 """Which link of a line, if any, leads to the article about its sense."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from extract.disambiguation.lines import Link
-from extract.spelling import normalize
-from extract.wikitext.tags import CLOSE, OPEN
-from extract.wikitext.titles import unqualified
+from extract.disambiguation.shapes import FIRST_NUMBER, compile_shape, full_shape, shape_of
+from extract.disambiguation.words import (
+    DATE,
+    KIND,
+    REGION,
+    Words,
+    fold,
+    holds_word,
+    is_word,
+    names_word,
+)
+from extract.wikitext.tags import CLOSE
 
-# In the order of trust. <LP> is the link to take, <L> any other link, <MORE> a run of further
-# links, <WORD> a bare word and <TEXT> a phrase with no link. Lines are matched without their asides
-# in brackets and the quotes around links, and with dashes as "-", colons as ":" and arrows as "→".
-# A "topic" is a head link that does not name the headword; a "named" link is one that does.
-# A name that starts with "paper" is one of the eleven patterns of Ohashi, Kobayashi and Masuyama.
-PATTERNS = {
-    "topic-see": r"^<L> ?[-:→] ?<LP><MORE>を参照",
-    "topic-arrow": r"^<L> ?→ ?<LP>。?$",
-    "paper-alone": r"^<LP>。?$",
-    "paper-subject": r"^<LP>(?:と?は|。)",
-    "paper-head-dash": r"^<LP> ?[-:]",
-    "paper-head-space": r"^<LP>\s(?![のでにをがと→]|<L>)",
-    "head-comma": r"^<LP>, ",
-    "head-prefixed": r"^(?:\w{1,4}(?:会社|法人)|[旧元現]・?) ?<LP>(?: ?[-:]|。|$)",
-    "paper-see": r"<LP><MORE>(?:など)?(?:の(?:項目?|記事|節))?を?参照(?:のこと)?(?:。|$)",
-    "paper-about": r"については、?<LP>",
-    "arrow": r"→ ?<LP><MORE>(?:。|$)",
-    "head-arrow": r"^<LP> ?→",
-    "synonyms": r"^<LP>(?:[、・/] ?<L>|、また\w{1,12}|[、・]<WORD>){1,6}(?:。|$| ?[-:])",
-    "paper-tail-dash": r"[-:] ?<LP><MORE>。?$",
+_CLAUSE = re.compile("を|(?:で|の|こと)$")
+
+
+class Candidate(NamedTuple):
+    """A link that a pattern has matched, and its place in the line."""
+
+    link: Link
+    head: Link  # the first of the line
+    before: str
+    after: str
+    words: Words
+
+    @property
+    def is_named(self) -> bool:
+        return names_word(self.link, self.words)
+
+
+def _any(found: Candidate) -> bool:
+    return not DATE.fullmatch(found.link.title) or found.is_named
+
+
+def _specific(found: Candidate) -> bool:
+    """For patterns that as often catch what or where a sense is: `山田太郎 - [[俳優]]。`."""
+    title, _, label = found.link
+    is_vague = any(vague.fullmatch(title) for vague in (DATE, KIND, REGION))
+    is_clause = label != title and _CLAUSE.search(label)
+    return found.is_named or not (is_vague or is_clause)
+
+
+def _own_head(found: Candidate) -> bool:
+    """Not the region in `[[山形県]] - 中村 (山形県)`."""
+    if REGION.fullmatch(found.link.title) and not found.is_named:
+        return not holds_word(found.after.lstrip(" -:").partition("。")[0][:12], found.words)
+    return _any(found)
+
+
+def _under_topic(found: Candidate) -> bool:
+    return not names_word(found.head, found.words)
+
+
+def _under_region(found: Candidate) -> bool:
+    return bool(REGION.fullmatch(found.head.title)) and _under_topic(found) and _specific(found)
+
+
+def _named(found: Candidate) -> bool:
+    """After the first sentence, only the word itself will do."""
+    return is_word(found.link, found.words) if "。" in found.before else found.is_named
+
+
+def _spelled_in_aside(found: Candidate) -> bool:
+    aside = found.after.partition("(")[2].partition(")")[0]
+    return any(fold(part) in found.words for part in re.split("[:、,;/]", aside))
+
+
+def _explains(found: Candidate) -> bool:
+    """Not the singer in `さくら（[[歌手名]]）`."""
+    return _specific(found) and fold(found.before.rstrip("(")) not in found.words
+
+
+_NAME = (
+    r"(?:[別旧通愛略俗異古改呼蔑雅尊英仮敬美]称|[別旧本芸筆異古和英前幼初変法改学雅俗]名|[雅俳画別旧]号"
+    r"|(?:旧\w{1,4}|\w{1,7}語|四股|しこ|登録|副駅|正式|源氏|洗礼)名|旧[姓商]|\w{0,2}名義|[諱字](?=。|$)"
+    r"|あだ名|渾名|(?:ニック|ペン|リング|ハンドル|コード)ネーム|\w{0,7}(?:表記|読み)|[原邦旧英副仮]題|頭字語"
+    r"|短縮形|[複単]数形|方言|[隠俗古類]語|同義語|英[訳語](?=。|$)|誤[記字]|(?:意味?|事)(?=。|$))"
+)
+_SEE = r"(?:(?:を|は)?ご?参照|をご覧|を見よ|(?:で|にて|に)(?:詳述|解説|記述|説明))"
+
+# In the order of trust: the name, the pattern in the shorthands of `shapes`, and what the link must
+# be. The names that start with "paper" are the eleven patterns of Ohashi, Kobayashi and Masuyama.
+# Only those that start with "aside" see what a line has in brackets.
+PATTERNS: dict[str, tuple[str, Callable[[Candidate], bool]]] = {
+    "topic-see": (r"^<L> ?[-:→] ?<LP><MORE>を参照", _under_topic),
+    "topic-arrow": (r"^<L> ?→ ?<LP>。?$", _under_topic),
+    "region": (r"^(?:<L> ?){1,3}[-:]? ?<LP>。?$", _under_region),
+    "paper-alone": (r"^<LP> ?。?$", _any),
+    "paper-subject": (r"^<LP>(?:と?は|。)", _any),
+    "paper-head-dash": (r"^<LP><DASH>", _own_head),
+    "paper-head-space": (r"^<LP> (?![で→]|<L>)", _specific),
+    "head-prefixed": (r"^(?:\w{1,4}(?:会社|法人)|[旧元現]・?) ?<LP>(?:<DASH>|<END>)", _any),
+    "head-company": (r"^<LP>\w\w会社(?:<DASH>|<END>)", _any),
+    "paper-see": (
+        rf"<LP><MORE>(?:など|等)?(?:内?の[^。、]{{0,16}}?(?:項目?|記事|節|ページ|」))?{_SEE}",
+        _any,
+    ),
+    "paper-about": (r"(?:について|詳細|詳しく)は、?<LP>", _any),
+    "arrow": (r"→ ?<LP><MORE><END>", _any),
+    "head-arrow": (r"^<LP> ?→", _any),
+    "synonyms": (
+        r"^<LP>(?:(?:[、・/や]|、?(?:または|および|及び)) ?<L>|、また\w{1,12}|[、・]<WORD>){1,6}"
+        r"(?:<END>|<DASH>)",
+        _any,
+    ),
+    "head-comma": (r"^<LP>(?:, |、(?!.*(?:で|にお|など|用語))<TEXT><END>)", _specific),
+    "paper-tail-dash": (r"[-:] ?<LP><MORE> ?。?$", _specific),
     "paper-code": (
-        r"<LP>(?:の|を[表示]す)[^。の]{0,40}?(?:コード|[記略番符]号|TLD|ドメイン|コールサイン)"
-        r".?(?:[。、]|$|及び|および|である)"
+        r"<LP>(?:の|を[表示]す)[^。の]{0,40}?"
+        r"(?:コード|[記略番符]号|TLD|ドメイン|コールサイン|拡張子|化学式|シンボル|略号一覧)"
+        r".?(?:、|<END>|及び|および|である)",
+        _any,
     ),
-    "paper-name": r"<LP>の(?:略|(?:こと|[称号名])(?:[。、]|$|を[指さい言]|である))",
+    "paper-name": (
+        r"<LP>の(?:略(?![歴奪])|(?:こと|[称号名])(?:、|<END>|を[指さい言]|である))",
+        _any,
+    ),
     "other-name": (
-        r"<LP>の(?:[^。、の]{1,12}での名称|(?:[^。、の]{1,12}での|かつての)?"
-        r"(?:[別旧通愛略俗異古改呼蔑雅尊]称|[別旧本芸筆異古和英前幼]名|(?:旧\w{1,3}|\w{1,7}語)名|\w{0,2}名義"
-        r"|あだ名|ニックネーム|ペンネーム|\w{0,7}(?:表記|読み)|[原邦旧]題|頭字語|短縮形|意味?(?:。|$)))"
+        r"<LP>(?<!列車.)(?:の[^。、の]{1,12}(?:での|時の|時代の)\w{0,3}名"
+        rf"|(?:の|の[^。、の]{{1,12}}(?:で|時|時代)の|のかつての|が[^。、]{{1,16}}た){_NAME})",
+        _any,
     ),
-    "abbreviation": r"<LP>の<TEXT>(?:の|における)(?:略|頭字語|頭文字)",
-    "meaning": r"<LP><MORE>(?:を(?:意味する|指す|さす|表す)|に同じ|と同義)",
-    "paper-sentence": r"。 ?<LP>(?:。|$)",
+    "abbreviation": (r"<LP>(?:の<TEXT>(?:の|における)(?:略|頭字語|頭文字)|を略し)", _any),
+    "meaning": (
+        r"<LP><MORE>(?:を(?:意味する|指す|さす|[表示]す|[い言]う)|に同じ|と同[義じ]|とも(?:[い言]う|。|$))",
+        _any,
+    ),
+    "paper-sentence": (r"。 ?<LP><END>", _specific),
     # Not where the link merely ends an English phrase.
-    "paper-tail-space": r"(?:(?<![a-z,])\s|\s(?=..[^ -~]))<LP>。?$",
-    "renamed": r"(?:現在の|現在では|現在は|現・|後の)<LP>(?:。|$|と呼|に改)",
-    "named-head": r"^<LP>(?![のでにをがと、・]|など)",
-    "named": r"<LP>(?![のでにをがとやへ、・]|など|から)",
+    "paper-tail-space": (r"(?:(?<![a-z,]) | (?=..[^ -~]))<LP>。?$", _specific),
+    "after-dash": (r"^<TEXT><DASH><LP>。", _specific),
+    "in-field": (r"^(?:<L>|<WORD>)(?:では?|における|において)、?<LP><END>", _specific),
+    "renamed": (r"(?:現在の|現在では|現在は|現・|後の)<LP>(?:<END>|と呼|に改)", _any),
+    "named-head": (r"^<LP>(?:(?![のでにをがとや・]|など|から|、<L>[、や])|で、|とその)", _named),
+    "named": (r"<LP>(?![のでにをがとやへ、・]|など|から)", _named),
+    "aside-see": (rf"\((?:→ ?|(?=<L>{_SEE}))<LP>", _any),
+    "aside-spelling": (r"<LP> ?\([^()]*+\)(?! ?[のでにをがとや、])", _spelled_in_aside),
+    "aside-named": (r"\(<LP>\)", lambda found: is_word(found.link, found.words)),
+    "aside-alone": (r"^<TEXT>\(<LP>\)(?:の略称?)?。?$", _explains),
 }
+_COMPILED = [(name, compile_shape(pattern), holds) for name, (pattern, holds) in PATTERNS.items()]
 # Patterns that send the reader on. Their link beats one at the head, if only it names the headword.
 _REFERRING = {"paper-see", "arrow", "paper-tail-dash"}
-# Patterns that as often catch the kind of thing that a sense is: `山田太郎 - [[俳優]]。`.
-_LOOSE = {"paper-tail-dash", "paper-sentence", "paper-tail-space"}
-_KIND = re.compile(
-    r"(?:[俳女声]優|歌手|\w{0,5}[作画説曲治業築論]家|\w{1,4}学者|\w{1,6}(?:選手|監督)|軍人|武将|力士"
-    r"|\w{0,4}(?:タレント|芸人|アイドル|アナウンサー)"
-    r"|シングル|アルバム|楽曲|映画|漫画|小説|テレビドラマ|競走馬)"
+# A link after these is an example or a credit.
+_EXAMPLE = re.compile(
+    r"(?:例|例えば|対義語|反対語|声|演|作|監督|脚本|作[詞曲者画]|著者?|所属|本社|所在地)"
+    r"は?[-:、 ]{1,3}$"
 )
-# A link after these is an example or an aside.
-_EXAMPLE = re.compile(r"(?:例|例えば|対義語|反対語|声|演|作)は?[:、 ]{1,2}$")
-_DATE = re.compile(r"(?:紀元前)?\d+(?:年代?|世紀|月(?:\d+日)?)")
-_MAX_LENGTH = 1000
-
-_ANY_LINK = f"{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE}"
-_NO_BRACKET = "[^（()）]*+"
-_ASIDE = re.compile(
-    f"({_ANY_LINK})"  # matched so that the brackets in a link's label stay
-    f"| ?[（(]{_NO_BRACKET}(?:[（(]{_NO_BRACKET}[）)]{_NO_BRACKET})*+[）)](?: (?=[のとをは。]))?"
-)
-_QUOTED = re.compile(rf"[『「〈《“\"]({_ANY_LINK})[』」〉》”\"]")
-_SEE_IN_LABEL = re.compile(f"(を参照|のこと){CLOSE}")
-_LINKED_KIND_OF_NAME = re.compile(f"の{OPEN}.([別旧通愛略俗]称|略語|頭字語|[別本芸]名){CLOSE}")
-_FOLDED = str.maketrans(
-    dict.fromkeys("‐‑–—―−－─…", "-")
-    | dict.fromkeys("⇒⇨➡⟶", "→")
-    | {"：": ":", "　": " ", "．": "。"}
-)
-_KATAKANA: dict[int, int | None] = {code: code + 0x60 for code in range(0x3041, 0x3097)}
-_KATAKANA |= dict.fromkeys(map(ord, " ・.-"))
-# Each link's label starts with its number, as a character of a private use plane.
-_FIRST_NUMBER = 0xF0000
-
-
-_SHORTHANDS = {
-    "<LP>": f"{OPEN}(.)[^{OPEN}{CLOSE}]*+{CLOSE}",
-    "<MORE>": "(?:(?:[、・,/やと]|または|および|及び|あるいは){1,2} ?<L>){0,6}",
-    "<L>": _ANY_LINK,
-    "<TEXT>": f"[^。{OPEN}]{{1,40}}",
-    "<WORD>": f"[^、。のでにをが{OPEN}]{{1,12}}",
-}
-_COMPILED = {
-    name: re.compile(reduce(lambda text, pair: text.replace(*pair), _SHORTHANDS.items(), pattern))
-    for name, pattern in PATTERNS.items()
-}
 
 
 class Choice(NamedTuple):
@@ -101,57 +160,27 @@ class Choice(NamedTuple):
     pattern: str
 
 
-def fold(text: str) -> str:
-    """Fold width, case, kana and the marks between words, to compare a name with a headword."""
-    return normalize(text).translate(_KATAKANA)
-
-
-def names_word(link: Link, words: Sequence[str]) -> bool:
-    """Whether a link's title or label holds one of the page's folded spellings."""
-    names = fold(f"{unqualified(link.title)}|{link.section or ''}|{unqualified(link.label)}")
-    return any(word in names for word in words)
-
-
-def shape_of(marked: str) -> str:
-    """A line as the patterns see it."""
-    first, *pieces = marked[:_MAX_LENGTH].split(OPEN)
-    shape = first + "".join(OPEN + chr(_FIRST_NUMBER + n) + text for n, text in enumerate(pieces))
-    shape = _ASIDE.sub(lambda found: found[1] or "", shape).translate(_FOLDED)
-    shape = _SEE_IN_LABEL.sub(lambda found: CLOSE + found[1], shape)
-    shape = _LINKED_KIND_OF_NAME.sub(lambda found: "の" + found[1], shape)
-    return " ".join(_QUOTED.sub(lambda found: found[1], shape).split())
-
-
-def choose_link(marked: str, links: Sequence[Link], words: Sequence[str]) -> Choice | None:
+def choose_link(marked: str, links: Sequence[Link], words: Words) -> Choice | None:
     """The first pattern that matches decides, unless a later one finds the headword's own link."""
     first = None
-    for choice in _matches(shape_of(marked), links, words) if links else ():
+    for choice in _matches(marked, links, words) if links else ():
         link, pattern = choice
         trusted = link is links[0] or pattern in _REFERRING
-        if _is_word(link, words) or (trusted and names_word(link, words)):
+        if len(links) == 1 or is_word(link, words) or (trusted and names_word(link, words)):
             return choice
         first = first or choice
     return first
 
 
-def _is_word(link: Link, words: Sequence[str]) -> bool:
-    return fold(unqualified(link.title)) in words
-
-
-def _matches(shape: str, links: Sequence[Link], words: Sequence[str]) -> Iterator[Choice]:
-    for name, pattern in _COMPILED.items():
-        for found in pattern.finditer(shape):
-            link, before = links[ord(found[1]) - _FIRST_NUMBER], shape[: found.start(1) - 1]
-            if _EXAMPLE.search(before[-8:]):
-                continue
-            if name.startswith("topic"):
-                holds = not names_word(links[0], words)
-            elif name.startswith("named"):
-                holds = _is_word(link, words) if "。" in before else names_word(link, words)
-            else:
-                vague = _DATE.fullmatch(link.title) or (
-                    name in _LOOSE and _KIND.fullmatch(link.title)
-                )
-                holds = not vague or names_word(link, words)
-            if holds:
+def _matches(marked: str, links: Sequence[Link], words: Words) -> Iterator[Choice]:
+    bare, full = shape_of(marked), full_shape(marked)
+    for name, pattern, holds in _COMPILED:
+        shape = full if name.startswith("aside") else bare
+        found = pattern.search(shape)
+        while found:
+            link = links[ord(found[1]) - FIRST_NUMBER]
+            before, after = shape[: found.start(1) - 1], shape[found.end(1) :].partition(CLOSE)[2]
+            is_example = _EXAMPLE.search(before[-8:])
+            if not is_example and holds(Candidate(link, links[0], before, after, words)):
                 yield Choice(link, name)
+            found = pattern.search(shape, found.end(1))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Literal
 
 from extract.disambiguation.lines import (
@@ -14,9 +14,12 @@ from extract.disambiguation.lines import (
     unmarked,
     without_numbers,
 )
-from extract.disambiguation.patterns import Choice, choose_link, fold
-from extract.disambiguation.tree import Node, assign_roles, build_tree
-from extract.records import Bullet, Disambiguation, Sense, Site
+from extract.disambiguation.patterns import Choice, choose_link
+from extract.disambiguation.roles import assign_roles
+from extract.disambiguation.shapes import shape_of
+from extract.disambiguation.tree import PLAIN_HEADING, Node, build_tree
+from extract.disambiguation.words import Words, fold, holds_word
+from extract.records import Bullet, Disambiguation, Sense, Site, Spelling
 from extract.wikitext.lead import bold_spellings
 from extract.wikitext.render import strip_blocks
 from extract.wikitext.tags import OPEN, strip_tags
@@ -24,6 +27,7 @@ from extract.wikitext.templates.expand import expand
 from extract.wikitext.titles import unqualified
 
 _MAX_NAMES = 12
+_MAX_LEAD_LINES = 20
 _LEAD = re.compile(r"(?:\n(?![*#;=]).*+){0,50}+")
 _TOPIC_END = re.compile(r"と?は[、，, ]?|、")
 _CLOSERS = ("）", ")", "」", "』")
@@ -32,7 +36,8 @@ _SENTENCE = re.compile(r"[^。]+。?")
 # A sentence that is about the list or the name, and so states no sense.
 _ABOUT_THE_LIST = re.compile(
     r"以下|次の|下記|曖昧|複数|いくつか|幾つか|様々|さまざま|各地|一覧|同名|多義|[、:：]$"
-    r"|地名|(?:人名|名称|名前|題名|タイトル|[品校社艦寺駅]名)(?:の(?:一つ|ひとつ))?(?:である)?。?$"
+    r"|地名|(?:人名|名称|名前|題名|タイトル|[品校社艦船寺駅川山股線]名|[諡廟]号|名跡|略[称語]|頭字語)"
+    r"(?<!の略[称語])(?:の(?:一つ|ひとつ))?(?:である)?。?$|とも(?:書く|表記|読む)"
 )
 
 
@@ -40,21 +45,26 @@ def read_disambiguation(
     title: str, wikitext: str, site: Site, categories: list[str]
 ) -> Disambiguation:
     templates = expand(strip_tags(number_lines(wikitext)), title, site, show_pointers=True)
-    lead = strip_blocks(without_numbers(_LEAD.findall(templates.text)[0]), site, [])
-    spellings = {
-        found.surface: found for line in lead.split("\n") for found in bold_spellings(line)
-    }
+    spellings = _spellings(templates.text, site)
+    names = dict.fromkeys([unqualified(title), *(spelling.surface for spelling in spellings)])
     lines = read_lines(templates.text, site)
-    bullets, senses = _read_senses(lines, (unqualified(title), *spellings)[:_MAX_NAMES])
+    bullets, senses = _read_senses(lines, tuple(names)[:_MAX_NAMES])
     problem = templates.problem
     if templates.text.count("\n") > MAX_LINES:
         problem = f"only the first {MAX_LINES:,} lines were read"
-    return Disambiguation(bullets, senses, categories, list(spellings.values()), problem)
+    return Disambiguation(bullets, senses, categories, spellings, problem)
+
+
+def _spellings(text: str, site: Site) -> list[Spelling]:
+    """The bold names above the first list, less a bold label over that list."""
+    first, *later = strip_blocks(without_numbers(_LEAD.findall(text)[0]), site, [])[1:].split("\n")
+    lines = [first, *(line for line in later if not PLAIN_HEADING.fullmatch(line.strip("'")))]
+    return list(dict.fromkeys(chain.from_iterable(map(bold_spellings, lines))))
 
 
 def _read_senses(lines: Sequence[Line], names: tuple[str, ...]) -> tuple[list[Bullet], list[Sense]]:
     words = list(dict.fromkeys(filter(None, map(fold, names))))
-    nodes = build_tree(lines)
+    nodes = build_tree(lines, words)
     assign_roles(nodes, words)
     bullets = [
         Bullet(
@@ -66,8 +76,11 @@ def _read_senses(lines: Sequence[Line], names: tuple[str, ...]) -> tuple[list[Bu
         )
         for n in nodes
     ]
+    lead = takewhile(lambda line: line.tag in ("", ":"), lines[:_MAX_LEAD_LINES])
+    items = {node.line.number for node in nodes}
+    defined = (_lead_sense(line, names, words) for line in lead if line.number not in items)
     stated = [
-        _lead_sense(lines, names, words),
+        next(filter(None, defined), None),
         *(_sense(n, words) for n in nodes if n.role == "sense"),
     ]
     # A list template can make several items of one line, and a line is a sense's id.
@@ -86,7 +99,7 @@ def _continuations(node: Node) -> list[Line]:
     ]
 
 
-def _sense(node: Node, words: Sequence[str]) -> Sense:
+def _sense(node: Node, words: Words) -> Sense:
     line, more = node.line, _continuations(node)
     choice = choose_link(line.marked, line.links, words)
     links = [link for part in (line, *more) for link in part.links]
@@ -94,6 +107,7 @@ def _sense(node: Node, words: Sequence[str]) -> Sense:
     if more:
         is_complete = line.text.endswith("。") or " - " in line.text
         described = " ".join(part.marked for part in more)
+        is_complete = is_complete or described.startswith("→")
         marked = f"{marked}{' ' if is_complete else ' - '}{described}".replace("。 ", "。")
         if not choice and not _EXAMPLES.match(described):
             choice = choose_link(marked, links, words)
@@ -102,16 +116,13 @@ def _sense(node: Node, words: Sequence[str]) -> Sense:
     )
 
 
-def _lead_sense(
-    lines: Sequence[Line], names: tuple[str, ...], words: Sequence[str]
-) -> Sense | None:
+def _lead_sense(line: Line, names: tuple[str, ...], words: Words) -> Sense | None:
     """The sense in a lead such as `'''軌道'''は、物が通る道筋のこと。`."""
-    line = next((line for line in lines if line.tag or line.text), None)
-    if not line or line.tag or not (topic := _topic(line.marked, names)):
+    if not (topic := _topic(line.marked, names, words)):
         return None
     sentences = _SENTENCE.findall(line.marked, len(topic), 2000)
     stated = "".join(takewhile(lambda s: not _ABOUT_THE_LIST.search(unmarked(s)), sentences))
-    if not any(map(str.isalnum, stated)):
+    if not any(map(str.isalnum, shape_of(stated))):
         return None
     links = line.links[topic.count(OPEN) :][: stated.count(OPEN)]
     return _record(
@@ -119,12 +130,12 @@ def _lead_sense(
     )
 
 
-def _topic(marked: str, names: tuple[str, ...]) -> str | None:
+def _topic(marked: str, names: tuple[str, ...], words: Words) -> str | None:
     """The start of a lead, up to the は or comma that follows its last name."""
     for end in _TOPIC_END.finditer(marked, 0, 400):
         before, after = unmarked(marked[: end.start()]), unmarked(marked[end.end() :][:400])
         in_brackets = sum(map(before.count, "（(")) > sum(map(before.count, "）)"))
-        if in_brackets or not before.endswith(names + _CLOSERS):
+        if in_brackets or not before.endswith(names + _CLOSERS) or not holds_word(before, words):
             continue
         if end[0] != "、" or ("。" in after and not any(name in after for name in names)):
             return marked[: end.end()]

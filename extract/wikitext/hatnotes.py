@@ -26,13 +26,14 @@ HATNOTES = {
         "otheruses, other uses, otheruseslist, about, other people, 他の用法": Layout(skipped=1),
         "redirect, redirectlist, 転送": Layout(words=1),
         "redirect2": Layout(words=2),
-        "for": Layout(),
+        "for, dablink, hatnote": Layout(),
         "otheruses2, 別人, 同名の人物": Layout(described=False),
     }.items()
     for name in names.split(", ")
 }
 _REST = re.compile(r"(?:その他|他)の?(?:用法|用例|意味)?|other uses|and")
 _TITLE = re.compile(r"(?:\[\[)?([^\[\]|\x01]*)")
+_OFFER = re.compile(r"([^。、]{1,80})については、?[「『]?'*(\[\[[^\[\]]++\]\])")  # in free text
 _MAX_NOTES, _MAX_ARGUMENTS = 20, 40
 
 
@@ -59,6 +60,8 @@ def _offers(title: str, name: str, arguments: Arguments) -> Iterator[tuple[str, 
     values = values[layout.words + layout.skipped :]
     if name == "for":
         pairs = [(values[0][:1000], value) for value in values[1:]]
+    elif name in ("dablink", "hatnote"):
+        pairs = [] if "転送" in values[0] else _OFFER.findall(values[0][:1000])
     elif layout.described:
         pairs = list(zip(values[::2], values[1::2], strict=False))
     else:

@@ -18,19 +18,26 @@ INFOBOX_NAME = re.compile(
     |(?:サッカー|バスケットボール|バレーボール|ラグビー|テニス|陸上)選手|サッカークラブ
     |日本の(?:市|町村|行政区|町丁|大学|高等学校|中学校|小学校|寺院|城郭|温泉地|法令|道路)
     |東京都の特別区|世界の市|神社|学校|大学|河川|山|湖|ダム|空港|鉄道車両|自動車|競走馬
-    |世界遺産概要表
+    |世界遺産概要表|騎手|力士|プロレスラー|ボクサー|棋士|将棋棋士|銃器2?|戦車|航空機|艦艇|野球場|体育館
+    |日本の(?:路線|ラジオ局|テレビ局|空港|幼稚園|特別支援学校|短期大学)|\w{2,3}の事物|コンピュータゲーム
     """
 )
 _NOT_INFOBOX = re.compile(
-    r"(?i)nav|sidebar|ナビ|サイドバー|map|地図|位置図|chart|graph|box$|改名|統合|告知|^ext"
+    r"(?i)nav|sidebar|ナビ|サイドバー|map|地図|位置図|chart|graph|box$|改名|統合|告知|^ext|統計|カレンダー|カテゴリ"
 )
 _FIELD = re.compile(r"\|[^=|\[]{1,60}+=")
 # Fields that only lay the box out, known by their key or by their value.
 _LAYOUT_KEY = re.compile(
-    r"(?i)(?:image|img|logo|map|photo|画像|ロゴ|地図|写真).*(?:size|width|サイズ|幅)|^(?:画像|image|ファイル)?\d*$"
-    r"|(?:body|title|header|label|data|above|below)(?:style|class)|^(?:background|背景色?|embed|child)$"
+    r"(?i)(?:image|img|logo|map|photo|画像|ロゴ|地図|写真).*(?:size|width|サイズ|幅)"
+    r"|(?:body|title|header|label|data|above|below)(?:style|class)|(?:bg|text|font)_?colou?r"
+    r"|^(?:(?:画像|image|ファイル)?\d*|background|背景色?|文字色|pxl|width|align|float|embed|child)$"
 )
-_LAYOUT_VALUES = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".ogg", ".JPG", ".PNG", "0px", "5px")
+_LAYOUT_VALUES = tuple(
+    case(ending)
+    for ending in (".jpg", ".jpeg", ".png", ".svg", ".gif", ".tif", ".webp", ".ogg", "0px", "5px")
+    for case in (str.lower, str.upper)
+)
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3,6};?")
 
 
 def has_infobox_shape(name: str, call: str) -> bool:
@@ -48,6 +55,7 @@ def infobox_fields(boxes: list[tuple[str, Arguments]], site: Site) -> list[Infob
         for name, arguments in boxes
         for key, value in _labelled(name, arguments).items()
         if value and not value.endswith(_LAYOUT_VALUES) and not _is_layout(key)
+        if value[0] != "#" or not _COLOUR.fullmatch(value)
     ]
     rendered = render_fragments([value.replace(PIPE, "|") for _, _, value in fields], site)
     values = unlink(BREAK.join(rendered)).split(BREAK)

@@ -13,43 +13,62 @@ _BOLD = re.compile(
     r"'''+([^'\n](?:[^'\n]|'(?!'')){0,120}+)('''+)[』」]? ?(?:[（(]([^（()）\n]{1,200}))?"
 )
 _LETTER = re.compile(r"[a-z]")
-_OTHER_NAME = re.compile(r"とも|略[しすさ称]|[別旧本][名称姓]|[通愛俗呼]称|表記|呼ばれ")
-_READING = re.compile(r"([ぁ-ゖァ-ヺー・ゝゞ 　=＝]+)(?:[、,，;；/／]|$)")
+# What ends the subject of the defining sentence.
+_PREDICATE = re.compile(r"。|(?:^|[）)』」]) ?と?は")
+_OTHER_NAME = re.compile(
+    r"とも|略[しすさ称記]|[別旧][名称]|[通愛俗呼]称|正式名|表記|呼ばれ|称され|[芸筆]名|ペンネーム"
+)
+_KANA = "[ぁ-ゖァ-ヺー・ゝゞ 　=＝]"
+_READINGS = re.compile(rf"({_KANA}+(?:[、,，/／][ぁ-ゖー 　]+)*)(?:[、,，;；/／]|$)")
+_BETWEEN_READINGS = re.compile("[、,，/／]|または|もしくは|あるいは")
+_ALL_KANA = re.compile(_KANA + "+")
 _HIRAGANA: dict[int, int | None] = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _HIRAGANA |= dict.fromkeys(map(ord, "・ 　=＝"))
-_PUNCTUATION = re.compile(r"[（(「『〈《【“\[）)」』〉》】”\]。．\n]|[.!?](?=\s+[^a-z]|$)")
-_OPENERS, _CLOSERS = "（(「『〈《【“[", "）)」』〉》】”]"
+_OPENERS, _CLOSERS = "（(「｢『〈《【〔［“[", "）)」｣』〉》】〕］”]"
+_PUNCTUATION = re.compile(rf"[{re.escape(_OPENERS + _CLOSERS)}。．\n]|[.!?](?=\s+[^a-z]|$)")
+# A stop before a particle belongs to a name: モーニング娘。の
+_PARTICLE = re.compile(r"[のはがをにとでや・、](?![ぁ-ん])")
 _ABBREVIATION = re.compile(r"(?:\b[A-Za-z]|\b(?:Mrs?|Dr|St|Mt|Jr|Sr|Co|Inc|Ltd|No|vs|ca))$")
 _JAPANESE = re.compile(r"[ぁ-ヺ]")
 _STATEMENT = re.compile(r"^(?!この(?:項目|記事)では).[^は。.\n]*+[は。.].*", re.MULTILINE)
-_RUNS_ON = ("、", "，", ",", "は")
+_RUNS_ON = tuple("、，,（はのをにがで")
 
 
 def bold_spellings(text: str) -> list[Spelling]:
     """The bold names in the first line that has any. `text` still has its quote marks and links.
 
-    After the first sentence, bold counts only in a sentence that gives another name.
+    Past the subject, bold counts only in a sentence that gives another name.
     """
     first = text.find("'''", 0, _REACH)
     if first < 0 or "\n=" in text[:first]:
         return []
     line = text[first : first + _REACH].partition("\n")[0]
-    spellings: dict[str, Spelling] = {}
-    position, past_first_sentence, kana = 0, False, None
+    found: dict[str, list[str]] = {}
+    position, past_subject = 0, False
+    readings: list[str] = []
     while bold := _BOLD.search(line, position):
-        past_first_sentence |= "。" in line[position : bold.start()]
+        past_subject = past_subject or bool(_PREDICATE.search(line[position : bold.start()]))
         position = bold.end(2)
-        if past_first_sentence:
+        if past_subject:
             before, after = line[: bold.start()].rpartition("。")[2], line[position:]
-            if not _OTHER_NAME.search(before + after.partition("。")[0]):
+            if not _OTHER_NAME.search(before[-40:] + after.partition("。")[0][:40]):
                 continue
         surface = _plain(bold[1])
         is_initial = len(surface) == 1 and _LETTER.match(line, position)
-        if surface and surface != kana and not is_initial:
-            reading = _READING.match(_plain(bold[3] or ""))
-            kana = reading[1] if reading else ""
-            spellings.setdefault(surface, Spelling(surface, kana.translate(_HIRAGANA) or None))
-    return list(spellings.values())
+        if surface and surface not in readings and not is_initial:
+            readings = _readings(surface, _plain(bold[3])) if bold[3] else []
+            found.setdefault(surface, [reading.translate(_HIRAGANA) for reading in readings])
+    return [Spelling(name, kana or None) for name in found for kana in found[name] or [""]]
+
+
+def _readings(surface: str, aside: str) -> list[str]:
+    """The kana that open the brackets after a name. A name in kana has no other reading."""
+    if not (kana := _READINGS.match(aside)):
+        return []
+    readings = list(filter(None, map(str.strip, _BETWEEN_READINGS.split(kana[1]))))
+    if _ALL_KANA.fullmatch(surface):
+        return [r for r in readings if r.translate(_HIRAGANA) == surface.translate(_HIRAGANA)]
+    return readings
 
 
 def _plain(text: str) -> str:
@@ -88,12 +107,14 @@ def _defining_line(lead: str, name: str | None) -> int:
         if name is None or name in line[0]:
             return line.start()
         first = first or line
+    if name and name in lead:
+        return lead.rfind("\n", 0, lead.index(name)) + 1
     return first.start() if first else 0
 
 
 def _is_stop(lead: str, position: int, japanese: bool) -> bool:
     if lead[position] == "。":
-        return True
+        return not _PARTICLE.match(lead, position + 1)
     if lead[position] == "．":
         return "。" not in lead and not lead[position - 1].isascii()
     return not japanese and not _ABBREVIATION.search(lead[max(position - 5, 0) : position])

@@ -14,7 +14,8 @@ from extract.wikitext.titles import canonical, prefix_kind
 
 # A line of table markup, with the lines that continue its cell. List items in cells are kept.
 _TABLE_LINE = re.compile(
-    r"\n[ \t:]*+(?:\|\}|(?:[|!]|\{\|).*+(?:\n(?![*#;=]|'{3}|[ \t]*+\|\}).++)*+)"
+    r"\n[ \t:]*+(?:\|\}|(?:\||\{\||!(?=.*(?:\||!!|\n[ \t]*+[|!]))).*+"
+    r"(?:\n(?![*#;=]|'{3}|[ \t]*+\|\}).++)*+)"
 )
 _UNNESTED = r"[^\[\]]++|\[(?!\[)[^\[\]\n]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"
 _INNER_LINK = rf"\[\[(?:{_UNNESTED}|\[\[[^\[\]]*+\]\])*+\]\]"
@@ -30,18 +31,24 @@ _INLINE_TAGS = """span small big sup sub b i u s em strong code tt var samp kbd 
     math pre gallery"""
 _INLINE_TAG = re.compile(rf"</?(?ai:{'|'.join(_INLINE_TAGS.split())})(?=[\s/>])[^<>]*+>")
 _EXTERNAL_LINK = re.compile(
-    r"\[[hf/](?:ttps?://|tp://|/)[^\s\[\]]*+\s?((?:[^\[\]\n]++|\[\[[^\[\]]*+\]\])*+)\]"
+    r"\[[hHfm/](?ai:ttps?://|tp://|ailto:|(?<=/)/)[^\s\[\]]*+\s?((?:[^\[\]\n]++|\[\[[^\[\]]*+\]\])*+)\]"
 )
 _SWITCH = re.compile(r"__(?:[A-Z]{3,20}(?:_[A-Z]{3,20})?|目次\w{0,3}?|[節新]\w{2,14}?)__")
 _RULE = re.compile(r"\n----+")
 _QUOTES = re.compile(r"''(?:'''|'(?!'))?")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
-_DECODED = {"[": LEFT, "]": RIGHT, "\n": " ", "\r": " ", "\xa0": " ", "\u200e": "", "\u200f": ""}
+_DECODED = (
+    {"[": LEFT, "]": RIGHT}
+    | dict.fromkeys("\n\r\t\xa0\u2002\u2003\u2009", " ")
+    | dict.fromkeys("\xad\u200b\u200e\u200f\u2060", "")
+)
 # What dropped templates leave behind. `f()` is code, and stays.
-_EMPTY_BRACKETS = re.compile(r"（[ 　、,;:：；/・]*+）")
+_FILLERS = " 　、,;；/・"
+_UNFINISHED_BRACKET = re.compile(rf"）(?<=[（:：{_FILLERS}]）)(?<![-–~〜～] ）)")
+_LABEL_ALONE = re.compile(r"(?<=[（、,;])(?:\[\[[^\[\]]*+\]\]|[^（、,;\[\]\n]){0,16}[:：]\Z")
 _EMPTY_PARENTHESES = re.compile(r"\((?<![A-Za-z0-9_]\()[ 、,;:/]*+\)")
 _STRAY_OPENING_COMMA = re.compile(r"（(?:[ 　]*+[、,;；])++ *+")
-_STRAY_COMMA = re.compile(r"、(?=[、）])")
+_STRAY_COMMA = re.compile(r"、(?=、|。\n)")
 _SPACE_RUN = re.compile(r" (?: ++|(?=[\n。、）])(?<![-–] ))")
 _BLANK_LINES = re.compile(r"\n[ \n]++")
 
@@ -85,12 +92,22 @@ def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
 def tidy(text: str) -> str:
     """Remove quote marks, empty brackets and spare spaces, and decode entities."""
     text = _QUOTES.sub("", text)
-    text = _EMPTY_BRACKETS.sub("", _EMPTY_PARENTHESES.sub("", text))
+    *unfinished, rest = _UNFINISHED_BRACKET.split(_EMPTY_PARENTHESES.sub("", text))
+    text = "".join([*map(_closed, unfinished), rest])
+    text = text.replace("「」", "").replace("『』", "").replace("【】", "")
     text = _STRAY_OPENING_COMMA.sub("（", _STRAY_COMMA.sub("", text))
     if "&" in text:
         text = _ENTITY.sub(_decoded, text)
     text = _SPACE_RUN.sub(_one_space, text)
     return _BLANK_LINES.sub("\n", text)
+
+
+def _closed(text: str) -> str:
+    """Close the bracket that `text` ends in, without `英:` and the like. An empty one goes."""
+    text = text.rstrip(_FILLERS)
+    if label := _LABEL_ALONE.search(text, max(len(text) - 80, 0)):
+        text = text[: label.start()].rstrip(_FILLERS)
+    return text[:-1] if text.endswith("（") else text + "）"
 
 
 def _decoded(entity: re.Match[str]) -> str:

@@ -10,7 +10,8 @@ from extract.wikitext.titles import canonical, unqualified
 
 # Its groups are the title and the label, which is the whole target when there is no pipe.
 _LINK = re.compile(
-    rf"\[\[(?=([^\]|#\[\n{BREAK}{SECTION}]*+))(?:[^\]|\[\n{BREAK}{SECTION}]*+\|)?+([^\]\[]*+)\]\]"
+    rf"\[\[(?=([^\]|#\[\n{BREAK}{SECTION}]*+))(?:[^\]|\[\n{BREAK}{SECTION}]*+\|)?+"
+    r"([^\]\[]*+(?:\[[^\]\[\n]*+\][^\]\[]*+)*+)\]\]"
 )
 _HEADING = re.compile(r"\n(={1,6}+)(.*[^=\n])(=++)(?=\n)")
 _PROSE = re.compile(r"\n[^。\n]*+(?:。|(?<=[.．:]))")

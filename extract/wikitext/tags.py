@@ -25,6 +25,7 @@ _TAG = re.compile(
     rf"|(?ai:{_any(_HIDDEN)}|({_any(_LITERAL)})|({_any(_FORMULA)})))"
 )
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'=*:_"}
+_LIST_MARK = re.compile("^[#;!]", re.MULTILINE)
 _PLAIN_FORMULA = re.compile(r"[^\\{}]{1,60}")
 
 
@@ -42,5 +43,4 @@ def _shown(tag: re.Match[str]) -> str:
     content = tag[0].partition(">")[2].rpartition("<")[0]
     if tag.lastindex == 2 and not _PLAIN_FORMULA.fullmatch(content):
         return ""
-    escaped = content.translate(_ESCAPES)
-    return "&#35;" + escaped[1:] if escaped.startswith("#") else escaped
+    return _LIST_MARK.sub(lambda mark: f"&#{ord(mark[0])};", content.translate(_ESCAPES))

@@ -85,6 +85,74 @@ def test_nesting_derives_one_sense_from_another():
     assert roles(page) == [(1, None, "sense"), (2, 1, "sense")]
 
 
+def test_a_bare_link_over_its_varieties_is_a_sense():
+    page = parse("* [[箸]]", "** [[割り箸]]", "* [[力学]]", "** [[ハシ力学]]")
+    assert [bullet.role for bullet in page.bullets] == ["sense", "sense", "group", "sense"]
+
+
+def test_a_pointer_or_an_example_under_a_sense_continues_it():
+    page = parse("* 鳥の口", "** → [[くちばし]]", "* 物の終わり。", "** 「ハシを歩く」")
+    assert senses(page) == [
+        (1, "", "鳥の口 → くちばし", "くちばし"),
+        (3, "", "物の終わり。「ハシを歩く」", None),
+    ]
+
+
+def test_a_term_over_one_entry_that_names_the_word_is_a_label():
+    page = parse("; 漫画", ": [[ハシ (漫画)]]", "; ハシ（食器）", ": [[箸]]")
+    assert senses(page) == [
+        (2, "漫画", "ハシ (漫画)", "ハシ (漫画)"),
+        (3, "", "ハシ（食器） - 箸", "箸"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["・[[箸]] - 食器。", " * [[橋]]"],
+        ["<ul><li>[[箸]]</li>", "<li>[[橋]]</li></ul>"],
+        ["[[箸]] - 食器。", "[[橋]] - 道。", "[[日本]]では広く使う。"],
+        [": [[箸]]の別名。", ": 川を渡る道。[[橋]]を参照。"],
+        ["{{謎の段組|", "* [[箸]]", "* [[橋]]", "}}"],
+    ],
+)
+def test_lists_written_in_other_ways(lines):
+    assert [sense.link_title for sense in parse(*lines).senses] == ["箸", "橋"]
+
+
+def test_a_table_row_that_names_the_word_is_a_sense():
+    page = parse(
+        '{| class="wikitable"',
+        "! 名 !! 場所",
+        "|-",
+        "| [[ハシ神社]] || [[山形県]]",
+        "|-",
+        '| style="x" | [[端寺|ハシ寺]]',
+        "| 京都府",
+        "|-",
+        "| 計 || 2",
+        "|}",
+    )
+    assert senses(page) == [
+        (4, "", "ハシ神社 - 山形県", "ハシ神社"),
+        (6, "", "ハシ寺 - 京都府", "端寺"),
+    ]
+
+
+def test_a_bold_line_between_lists_is_a_heading_and_no_spelling():
+    page = parse("'''ハシ'''", "'''地名'''", "* [[ハシ町]]", "'''道具'''", "* [[箸]]")
+    assert [sense.section for sense in page.senses] == ["地名", "道具"]
+    assert page.spellings == [("ハシ", None)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["[[ハジ]]も参照。", "[[Special:Prefixindex/ハシ]]", "[[wikt:はし]]", "ハシで始まる記事"],
+)
+def test_a_pointer_to_other_words_is_no_sense_in_any_section(line):
+    assert roles(parse(f"* {line}")) == [(1, None, "see_also")]
+
+
 def test_nesting_spreads_a_gloss_over_lines():
     page = parse(
         "; 食器",
@@ -165,6 +233,9 @@ def test_a_link_to_a_section_keeps_it():
         ("'''ハシ'''、'''おはし'''", []),
         ("'''ハシ'''は、日本各地の地名。", []),
         ("'''ハシ'''とは、", []),
+        ("'''ハシ''' (hashi, hasi)、'''エイチ''' (H)。", []),
+        ("'''ハシ'''は、皇帝の諡号の一つ。", []),
+        ("'''ハシ'''は、'''端'''とも書く。", []),
     ],
 )
 def test_a_lead_is_a_sense_only_when_it_defines_something(lead, stated):

@@ -61,6 +61,8 @@ def expand(text: str, title: str, site: Site, *, show_pointers: bool = False) ->
             return formats.pointer(parse_arguments(call))
         if kind == "title":
             return title
+        if kind == "unknown" and "|\n*" in call:  # it lays out a list
+            return formats.lists(parse_arguments(call))
         found.keep(kind, name, call, in_lead)
         return ""
 

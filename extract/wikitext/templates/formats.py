@@ -5,20 +5,23 @@ from calendar import isleap
 from datetime import date as calendar_date
 
 from extract.wikitext.tags import PIPE
-from extract.wikitext.templates.arguments import Arguments, Rule, unnamed
+from extract.wikitext.templates.arguments import Arguments, Rule, compile_pattern, unnamed
 from extract.wikitext.templates.names import COUNTRIES, ERAS, LANGUAGES, UNITS
 
 _LIST_TEXT = re.compile(r"(?:list|content|text)?\d*")
 _COLUMN_WIDTH = re.compile(r"[\d.]{1,5}(?:em|px|%)?")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.[0-9]+)?")
 _RANGES = {"-": "–", "–": "–", "to": "–", "and": "、", "or": "、", "x": "×", "by": "×", "+/-": "±"}
-_ENGLISH_LINK = re.compile(r"[a-z]{2,3}")
+_AUTHOR = compile_pattern("{author|author1|last|last1}<, {first|first1}>")
+_PERIODICAL = compile_pattern("<『{journal|newspaper}』><第{volume}巻><第{issue}号>")
+_SERIES = compile_pattern("<〈{series}〉>")
+_NUMBERS = compile_pattern("<。ISBN {isbn|ISBN}>")
 
 
 def pending_link(arguments: Arguments) -> str:
     """仮リンク: a link to an article that so far only another language has."""
     title = arguments.get("1") or arguments.get("ja", "")
-    if _ENGLISH_LINK.fullmatch(title) and len(arguments.get("2", "")) > 3:  # {{ill|de|Title}}
+    if title in LANGUAGES and arguments.get("2", "en") not in LANGUAGES:  # {{ill|de|Title}}
         title = arguments["2"]
     label = arguments.get("label") or arguments.get("lt")
     if not title or "[" in title + (label or ""):
@@ -138,6 +141,28 @@ def country(arguments: Arguments) -> str:
     return pending_link({"1": COUNTRIES.get(code, code), "label": arguments.get("name", "")})
 
 
+def condition(arguments: Arguments) -> str:
+    return arguments.get("2" if arguments.get("1") else "3", "")
+
+
+def comparison(arguments: Arguments) -> str:
+    return arguments.get("3" if arguments.get("1") == arguments.get("2") else "4", "")
+
+
+def citation(arguments: Arguments) -> str:
+    """An entry of a bibliography. Those inside `<ref>` never get here."""
+    part = "「{}」" if arguments.keys() & {"journal", "newspaper", "website"} else "『{}』"
+    year = arguments.get("year") or arguments.get("date", "")
+    published = [
+        arguments.get("publisher", "") + _SERIES(arguments),
+        arguments.get("location"),
+        year + "年" if year.isdigit() else year,
+    ]
+    title = part.format(arguments["title"]) if arguments.get("title") else ""
+    facts = "、".join(filter(None, published))
+    return _AUTHOR(arguments) + title + _PERIODICAL(arguments) + facts + _NUMBERS(arguments)
+
+
 def joined(separator: str) -> Rule:
     return lambda arguments: separator.join(filter(None, unnamed(arguments)))
 
@@ -150,6 +175,10 @@ def last(arguments: Arguments) -> str:
 def lines(arguments: Arguments) -> str:
     items = [value for key, value in arguments.items() if value and _LIST_TEXT.fullmatch(key)]
     return "\n".join(["", *items, ""]) if items else ""
+
+
+def lists(arguments: Arguments) -> str:
+    return lines({key: text for key, text in arguments.items() if text.startswith("*")})
 
 
 def columns(arguments: Arguments) -> str:

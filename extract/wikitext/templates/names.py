@@ -56,7 +56,11 @@ HTI:ハイチ DOM:ドミニカ共和国 PRI,PUR:プエルトリコ BHS:バハマ
 BRB:バルバドス BRA:ブラジル ARG:アルゼンチン CHL,CHI:チリ URY,URU:ウルグアイ PRY,PAR:パラグアイ
 BOL:ボリビア PER:ペルー ECU:エクアドル COL:コロンビア VEN:ベネズエラ GUY:ガイアナ SUR:スリナム
 AUS:オーストラリア NZL:ニュージーランド PNG:パプアニューギニア FJI,FIJ:フィジー WSM,SAM:サモア
-TON,TGA:トンガ PLW:パラオ
+TON,TGA:トンガ PLW:パラオ NRU:ナウル VUT:バヌアツ FSM:ミクロネシア連邦 SLB:ソロモン諸島
+MHL:マーシャル諸島 KIR:キリバス TUV:ツバル SWZ:エスワティニ LSO:レソト GNB:ギニアビサウ
+SYC:セーシェル COM:コモロ CPV:カーボベルデ STP:サントメ・プリンシペ CAF:中央アフリカ共和国
+DMA:ドミニカ国 GRD:グレナダ LCA:セントルシア VCT:セントビンセント・グレナディーン
+KNA:セントクリストファー・ネイビス ATG:アンティグア・バーブーダ GIB:ジブラルタル GRL:グリーンランド
 """
 COUNTRIES = {
     code: name
