@@ -15,31 +15,52 @@ from extract.spelling import normalize
 
 MAX_TEXT_CHARACTERS = 100_000
 MAX_WORD_CHARACTERS = 255  # as for a page title
+MAX_ROWS = 10_000
 
-_EXAMPLE = "タイの首都でラムのカクテルを飲んだ。"
+_EXAMPLE = "サトウキビから作るラムでカクテルを作った。"
 Word = Annotated[str, Field(min_length=1, max_length=MAX_WORD_CHARACTERS, examples=["ラム"])]
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS, examples=[_EXAMPLE])]
 
 
-class ResolveRequest(BaseModel):
+class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+
+class Question(_Request):
     word: Word
     text: Text
     start: int | None = Field(None, ge=0, le=MAX_TEXT_CHARACTERS)
+
+
+class _ResolveOptions(_Request):
     method: ResolveMethod = "combined"
     explain: bool = False
 
 
-class TagRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class ResolveRequest(_ResolveOptions, Question):
+    pass
 
-    text: Text
+
+class ResolveManyRequest(_ResolveOptions):
+    rows: list[Question] = Field(
+        max_length=MAX_ROWS, examples=[[{"word": "ラム", "text": _EXAMPLE}]]
+    )
+
+
+class _TagOptions(_Request):
     method: TagMethod = "combined"
     explain: bool = False
     mentions_only: bool = False
     min_confidence: float = Field(0.0, ge=0, le=1)
     words: list[Word] | None = None
+
+
+class TagRequest(_TagOptions):
+    text: Text
+
+
+class TagManyRequest(_TagOptions):
+    texts: list[Text] = Field(max_length=MAX_ROWS, examples=[[_EXAMPLE]])
 
 
 class Bullet(TypedDict):
@@ -92,13 +113,23 @@ def router(wsd: Disambiguator) -> APIRouter:
 
     @api.post("/resolve", response_model=Resolution)
     def resolve(request: ResolveRequest) -> Response:
-        """The sense of a word in a text. An unknown word gets a result with `error` set."""
+        """The sense of a word in a text. An unknown word gets a result with an error."""
         return _json(wsd.resolve(**request.model_dump()))
+
+    @api.post("/resolve-many", response_model=list[Resolution])
+    def resolve_many(request: ResolveManyRequest) -> Response:
+        """The same for many rows, in order, and far sooner than one by one."""
+        return _json(list(wsd.resolve_many(**request.model_dump())))
 
     @api.post("/tag", response_model=Tagged)
     def tag(request: TagRequest) -> Response:
         """The concepts and senses in a text. Offsets count Unicode code points."""
         return _json(wsd.tag(**request.model_dump()))
+
+    @api.post("/tag-many", response_model=list[Tagged])
+    def tag_many(request: TagManyRequest) -> Response:
+        """The same for many texts, in order."""
+        return _json(list(wsd.tag_many(**request.model_dump())))
 
     @api.get("/status")
     def status() -> Status:

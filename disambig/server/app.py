@@ -58,6 +58,8 @@ def create_app(wsd: Disambiguator) -> FastAPI:
     @app.exception_handler(RequestValidationError)
     def explain(_: Request, error: RequestValidationError) -> Response:
         """FastAPI's list of faults, less the input, which may be long or not even Unicode."""
+        if isinstance(error.body, bytes):
+            return JSONResponse({"detail": "Send JSON, with Content-Type: application/json."}, 415)
         faults = [{key: fault[key] for key in ("loc", "msg", "type")} for fault in error.errors()]
         return Response(json.dumps({"detail": faults}), 422, media_type="application/json")
 

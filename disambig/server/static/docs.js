@@ -15,7 +15,7 @@ function typeOf(schema) {
 
 function fields({ properties, required = [] }) {
   const rows = Object.entries(properties).map(([name, schema]) => {
-    const notes = ["default", "minimum", "maximum", "maxLength"]
+    const notes = ["default", "minimum", "maximum", "maxLength", "maxItems"]
       .filter((key) => key in schema)
       .map((key) => `${key} ${JSON.stringify(schema[key])}`);
     if (required.includes(name)) notes.unshift("required");
@@ -36,10 +36,11 @@ function operation(path, method, { description, parameters = [], requestBody, re
   const example = Object.fromEntries(
     request.required.map((name) => [name, request.properties[name].examples[0]]),
   );
+  const value = JSON.stringify(example, null, 2);
   const input = element("textarea", {
-    rows: request.required.length + 2,
+    value,
+    rows: value.split("\n").length,
     ariaLabel: `Request to ${path}`,
-    value: JSON.stringify(example, null, 2),
     hidden: request.required.length === 0,
   });
   const output = element("pre", { hidden: true });

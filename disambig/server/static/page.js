@@ -3,8 +3,9 @@ import { messages } from "./messages.js";
 import { conceptPanel, inventoryPanel, mentionPanel } from "./panels.js";
 
 const EXAMPLE =
-  "タイの首都バンコクのバーで、ラムを使ったカクテルを飲んだ。\n" +
-  "帰りのバスでパソコンを開いたが、マウスのドライバーが入っていなかった。";
+  "東南アジアの国タイへ行き、首都バンコクのバーで、サトウキビの酒ラムのカクテルを飲んだ。\n" +
+  "翌朝、パソコンのマウスをクリックしても画面のポインタが動かなかった。";
+const LABEL_LENGTH = 14;
 
 const $ = (id) => document.getElementById(id);
 const status = await (await fetch("api/status")).json();
@@ -21,6 +22,12 @@ function note(name) {
 function show(newPanel = panel) {
   panel = newPanel;
   $("detail").replaceChildren(element("div", {}, panel(messages[language])));
+}
+
+// On a narrow screen the panel lies below the text.
+function reveal() {
+  $("detail").scrollTop = 0;
+  $("detail").querySelector("h2").scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 function translate() {
@@ -62,39 +69,70 @@ async function ask(path, options) {
 async function lookUp(word) {
   $("word").value = word;
   const inventory = await ask(`api/senses?${new URLSearchParams({ word })}`);
-  if (inventory) show((say) => inventoryPanel(say, inventory, site, lookUp));
+  if (!inventory) return;
+  show((say) => inventoryPanel(say, inventory, site, lookUp));
+  reveal();
 }
 
-// The stretches of the text that can be clicked: mentions, and other tokens that have a concept.
+// The text in stretches, in order: mentions, and the tokens outside them.
 function spansOf({ tokens, mentions }) {
   const spans = mentions.map((mention) => ({ ...mention, mention, tokens: [] }));
   let next = 0;
-  for (const token of tokens.filter((each) => each.concept)) {
+  for (const token of tokens) {
+    const tagged = token.concept ? [token] : [];
     while (next < mentions.length && mentions[next].end <= token.start) next++;
-    if (next < mentions.length && mentions[next].start < token.end) spans[next].tokens.push(token);
-    else spans.push({ ...token, tokens: [token] });
+    if (mentions[next]?.start < token.end) spans[next].tokens.push(...tagged);
+    else spans.push({ ...token, tokens: tagged });
   }
   return spans.sort((a, b) => a.start - b.start);
 }
 
-function mark({ mention, tokens }, text) {
+// Light up, in the text, the words that spoke for the selected sense.
+function highlight(words) {
+  const ranges = [];
+  const walker = document.createTreeWalker($("marked"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentNode.localName === "rt" || !words.includes(node.data)) continue;
+    ranges.push(new Range());
+    ranges.at(-1).selectNodeContents(node);
+  }
+  CSS.highlights?.set("clue", new Highlight(...ranges));
+}
+
+function select(node, { mention, tokens }) {
+  $("marked").querySelector(".selected")?.classList.remove("selected");
+  node.classList.add("selected");
+  const chosen = mention?.explanation.candidates.find((each) => each.sense === mention.sense);
+  highlight(chosen?.words ?? []);
+  show((say) => [
+    mention && mentionPanel(say, mention, site, lookUp),
+    tokens.map((token) => conceptPanel(say, token, mention ? "h3" : "h2")),
+  ]);
+}
+
+// A sense's article stands above its word, as a reading would.
+function mark(span, text) {
+  const { mention, tokens } = span;
   const className = mention ? (mention.sense ? "sense" : "sense none") : "concept";
   const title = mention ? (mention.gloss ?? "") : tokens[0].concept_label;
   const node = element("span", { className, title, role: "button", tabIndex: 0 }, text);
-  node.onclick = () => {
-    $("marked").querySelector(".selected")?.classList.remove("selected");
-    node.classList.add("selected");
-    show((say) => [
-      mention && mentionPanel(say, mention, site, lookUp),
-      tokens.map((token) => conceptPanel(say, token, mention ? "h3" : "h2")),
-    ]);
+  node.onclick = (event) => {
+    select(node, span);
+    if (event.isTrusted) reveal();
   };
   node.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     node.click();
   };
-  return node;
+  const label = mention?.sense && shorten(mention.article ?? mention.gloss);
+  return label ? element("ruby", {}, node, element("rt", {}, label)) : node;
+}
+
+function shorten(label) {
+  const characters = Array.from(label);
+  return characters.length > LABEL_LENGTH ? `${characters.slice(0, LABEL_LENGTH).join("")}…` : label;
 }
 
 async function tag() {
@@ -110,12 +148,14 @@ async function tag() {
   const parts = [];
   let done = 0;
   for (const span of spansOf(tagged)) {
-    parts.push(slice(done, span.start), mark(span, slice(span.start, span.end)));
+    const written = slice(span.start, span.end);
+    const clickable = span.mention || span.tokens.length > 0;
+    parts.push(slice(done, span.start), clickable ? mark(span, written) : written);
     done = span.end;
   }
   $("marked").replaceChildren(element("span", {}, parts, slice(done)));
   $("result").hidden = false;
-  const first = $("marked").querySelector(".sense") ?? $("marked").querySelector(".concept");
+  const first = $("marked").querySelector("ruby .sense") ?? $("marked").querySelector("[role]");
   if (first) first.click();
   else show(note("nothing"));
 }

@@ -6,7 +6,12 @@ const CANDIDATES_SHOWN = 6;
 const japanese = (tag, className, ...children) =>
   element(tag, { className, lang: "ja" }, children);
 const chip = (text) => element("span", { className: "chip" }, text);
-const number = (value) => element("td", { className: "number" }, value?.toFixed(2) ?? "");
+
+function number(value) {
+  const cell = element("td", { className: "number" }, value.toFixed(2));
+  cell.style.setProperty("--share", Math.min(Math.max(value, 0), 1));
+  return cell;
+}
 
 function articleLink(site, sense, label) {
   if (!sense.article || sense.link_kind === "missing") return null;
@@ -18,7 +23,10 @@ function articleLink(site, sense, label) {
 
 export function mentionPanel(say, mention, site, lookUp) {
   const { candidates } = mention.explanation;
-  const stages = candidates[0]?.scores.map((_, index) => say.stage(index + 1)) ?? [];
+  const stages = (candidates[0]?.scores ?? []).map((_, index) => [
+    say.stage(index + 1),
+    element("small", {}, say.stageReads[index]),
+  ]);
   const rows = candidates.map((candidate, index) =>
     element(
       "tr",
@@ -53,7 +61,7 @@ export function mentionPanel(say, mention, site, lookUp) {
         {},
         say.confidence,
         element("meter", { value: mention.confidence }),
-        `${Math.round(mention.confidence * 100)}%`,
+        `${Math.floor(mention.confidence * 100)}%`,
       ),
       element("span", {}, say.decidedAt(mention.stage)),
       articleLink(site, mention, say.article),
@@ -79,6 +87,18 @@ export function conceptPanel(say, token, heading) {
   ];
 }
 
+const idOf = (bullet) => `${bullet.page}#${bullet.line}`;
+
+// The headings above a top-level line, or null. Only senses record them, so a group label takes
+// those of its first sense, less the labels in between.
+function sectionOf(bullets, index, senses) {
+  for (let depth = 0; bullets[index + depth]?.depth === depth; depth++) {
+    const path = senses.get(idOf(bullets[index + depth]))?.section.split(" > ");
+    if (path) return path.slice(0, path.length - depth).join(" > ");
+  }
+  return null;
+}
+
 export function inventoryPanel(say, { word, senses, bullets, near_matches: near }, site, lookUp) {
   if (!senses.length) {
     const offer = (match) =>
@@ -90,31 +110,27 @@ export function inventoryPanel(say, { word, senses, bullets, near_matches: near 
     ];
   }
   const item = (text, sense, role) =>
-    japanese(
-      "li",
-      `role-${role}`,
-      text,
-      sense && [" ", element("small", {}, sense.sense_id), " ", articleLink(site, sense, sense.article)],
-    );
+    japanese("li", `role-${role}`, text, sense && [
+      element("small", {}, sense.sense_id),
+      articleLink(site, sense, sense.article),
+    ]);
   const unlisted = new Map(senses.map((sense) => [sense.sense_id, sense]));
   const parts = [];
   const childLists = new Map();
   let heading, list;
-  for (const bullet of bullets) {
-    const id = `${bullet.page}#${bullet.line}`;
-    const sense = unlisted.get(id);
-    unlisted.delete(id);
+  for (const [index, bullet] of bullets.entries()) {
     if (bullet.parent_line === null) {
-      // Only a sense records the headings above it, so other lines stay under the last one.
-      const above = [bullet.page, sense?.section].filter(Boolean).join(" > ");
-      if (above !== heading && (sense || !heading?.startsWith(bullet.page))) {
+      const section = bullet.role === "see_also" ? say.seeAlso : sectionOf(bullets, index, unlisted);
+      const above = [bullet.page, section].filter(Boolean).join(" > ");
+      if (above !== heading && (section !== null || bullet.page !== bullets[index - 1]?.page)) {
         heading = above;
         list = element("ul", { className: "tree" });
-        parts.push(japanese("h3", "", heading), list);
+        parts.push(heading !== word && japanese("h3", "", heading), list);
       }
     }
-    const node = item(bullet.text, sense, bullet.role);
-    childLists.set(id, node.appendChild(element("ul")));
+    const node = item(bullet.text, unlisted.get(idOf(bullet)), bullet.role);
+    unlisted.delete(idOf(bullet));
+    childLists.set(idOf(bullet), node.appendChild(element("ul")));
     (childLists.get(`${bullet.page}#${bullet.parent_line}`) ?? list).append(node);
   }
   const others = [...unlisted.values()].map((sense) => item(sense.gloss, sense, "sense"));
