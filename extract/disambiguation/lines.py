@@ -25,8 +25,9 @@ _TYPED_BULLET = re.compile(r"\A(?:\s*+[・＊●○■◆•]|\s++\*|(?:<[uo]l>)
 _TERM = re.compile(r"((?:[^:\[<(（]++|[(（][^()（）]*+[)）]|\[\[[^\[\]]*+\]\])++):(?!//)")
 _TABLE_MARKUP = re.compile(r"[\s:]*+\{\||\s*+(?:\|[-+}]|!)")
 _CELL_ATTRIBUTES = re.compile(r"\A[^|\[]*+(?<=[\"'\w ])\|")
-# As much of a line as mwparserfromhell gets: its time is not linear in the number of openers.
-_PARSED = re.compile(r"(?:[^\[{<]{0,500}+(?:\[\[[^\[\]{<]{0,300}+\]\]|[\[{<]|$)){0,40}+")
+# The part of a line that mwparserfromhell gets, from the first link on. Its time grows faster than
+# the number of openers, so that is capped. Links past the cap are read as their labels.
+_LINKED = re.compile(r"(?=\[\[)((?:(?:\[\[?|[{<])[^\[{<]{0,500}+){1,60}+)")
 
 
 class Link(NamedTuple):
@@ -101,10 +102,9 @@ def unmarked(marked: str) -> str:
 
 
 def _line(number: int, tag: str, body: str, site: Site) -> Line:
-    body = body.replace("\n", " ")
-    parsed = _PARSED.findall(body[: body.rfind("]]") + 2])[0] if "[[" in body else ""
-    links, parts = [], []
-    for node in mwparserfromhell.parse(parsed, skip_style_tags=True).nodes if parsed else ():
+    before, *linked = _LINKED.split(body.replace("\n", " "), maxsplit=1)
+    links, parts = [], [unlink(before)]
+    for node in mwparserfromhell.parse(linked[0], skip_style_tags=True).nodes if linked else ():
         if isinstance(node, Wikilink):
             target = str(node.title)
             title, section = split_target(target, site)
@@ -113,5 +113,5 @@ def _line(number: int, tag: str, body: str, site: Site) -> Line:
             parts.append(OPEN + label + CLOSE if title else label)
         else:
             parts.append(unlink(str(node)))
-    marked = "".join(parts) + unlink(body[len(parsed) :])
+    marked = "".join([*parts, *map(unlink, linked[1:])])
     return Line(number, tag, unmarked(marked), marked, links)

@@ -34,7 +34,8 @@ HATNOTES = {
 _REST = re.compile(r"(?:その他|他)の?(?:用法|用例|意味)?|other uses|and")
 _TITLE = re.compile(r"(?:\[\[)?([^\[\]|\x01]*)")
 _OFFER = re.compile(r"([^。、]{1,80})については、?[「『]?'*(\[\[[^\[\]]++\]\])")  # in free text
-_MAX_NOTES, _MAX_ARGUMENTS = 20, 40
+_MAX_NOTES = 20
+_NUMBERS = [str(number) for number in range(1, 40)]
 
 
 def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) -> list[Hatnote]:
@@ -55,7 +56,7 @@ def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) ->
 def _offers(title: str, name: str, arguments: Arguments) -> Iterator[tuple[str, str, str]]:
     """Each word, description and title of one note, as written."""
     layout = HATNOTES[name]
-    values = [arguments.get(str(number), "") for number in range(1, _MAX_ARGUMENTS)]
+    values = [arguments.get(number, "") for number in _NUMBERS]
     words = [word for word in values[: layout.words] if len(word) < 256] or [unqualified(title)]
     values = values[layout.words + layout.skipped :]
     if name == "for":

@@ -94,7 +94,6 @@ def tidy(text: str) -> str:
     text = _QUOTES.sub("", text)
     *unfinished, rest = _UNFINISHED_BRACKET.split(_EMPTY_PARENTHESES.sub("", text))
     text = "".join([*map(_closed, unfinished), rest])
-    text = text.replace("「」", "").replace("『』", "").replace("【】", "")
     text = _STRAY_OPENING_COMMA.sub("（", _STRAY_COMMA.sub("", text))
     if "&" in text:
         text = _ENTITY.sub(_decoded, text)

@@ -5,7 +5,7 @@ from itertools import accumulate, compress
 
 from extract.records import Heading, Links, Site
 from extract.wikitext.render import restore_brackets
-from extract.wikitext.tags import BREAK, LEFT, SECTION
+from extract.wikitext.tags import BREAK, SECTION
 from extract.wikitext.titles import canonical, unqualified
 
 # Its groups are the title and the label, which is the whole target when there is no pipe.
@@ -22,9 +22,11 @@ _ODD_CHARACTERS = ("_", "%", "&", "\u3000", "\u200e", "\t", "\r", " \n", "  ")
 
 def unlink(text: str) -> str:
     """Replace each link by its label."""
-    parts = _LINK.split(text)
-    del parts[1::3]
-    return restore_brackets("".join(parts))
+    if "[" in text:
+        parts = _LINK.split(text)
+        del parts[1::3]
+        text = "".join(parts)
+    return restore_brackets(text)
 
 
 def plain_text(text: str, site: Site) -> tuple[str, Links, list[Heading]]:
@@ -68,8 +70,7 @@ def _mark_sections(text: str) -> tuple[str, list[tuple[str, int, int]]]:
             shown_level = 0
             if body:
                 sections.append(body[1:])
-        plain = unlink(title) if "[" in title or LEFT in title else title
-        outline.append((plain, level, len(sections)))
+        outline.append((unlink(title), level, len(sections)))
     return SECTION.join([parts[0], *reversed(sections)]), outline[::-1]
 
 

@@ -1,9 +1,11 @@
-from hypothesis import given, settings
+import mwparserfromhell
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from extract.parse import parse_page
 from extract.records import Article, Site
 from extract.wikitext.tags import MARKS
+from extract.wikitext.templates.arguments import parse_arguments
 
 SITE = Site({"ファイル": 6, "Category": 14})
 quick = settings(derandomize=True, deadline=None, max_examples=200, database=None)
@@ -11,10 +13,13 @@ quick = settings(derandomize=True, deadline=None, max_examples=200, database=Non
 PIECES = (
     "{{ }} {{{ [[ ]] [ ] | = == \n \n* \n** \n; \n: \n== ==\n \n{| \n|} ''' <ref> </ref> <!-- --> "
     "<nowiki> </nowiki> <br> &#91; &#2; %03 # : ( ) （ ） 、 。 - → a 峠 は を参照 {{lang|en| "
-    "{{仮リンク| {{ubl| {{convert| {{For| {{Infobox| |a= {{!}} [[File: [[Category: [[峠]] [[a|b]]"
+    "{{仮リンク| {{ubl| {{convert| {{For| {{Infobox| |a= {{!}} [[File: [[Category: [[峠]] [[a|b]] "
+    "{{謎|\n* {{#if: \n| \n|- \n! || \n・ 「 」 &#1; &#127; \x7f"
 )
 soup = st.lists(st.sampled_from([*PIECES.split(" "), " ", *MARKS]), max_size=40).map("".join)
 words = st.text("峠坂道やまカワ🐟", min_size=1, max_size=5)
+links = st.one_of(words.map("[[{}]]".format), st.builds("[[{}|{}]]".format, words, words))
+phrases = st.lists(words | links, max_size=5).map("".join)
 WRAPPERS = ["{{{{lang|en|{}}}}}", "<small>{}</small>", "{}<ref>注</ref>", "{}{{{{謎|[[a|b]]}}}}"]
 
 
@@ -46,6 +51,29 @@ def test_words_and_links_survive_any_wrapping(items):
     assert page.text == "".join(label for label, _, _ in items)
     spans = [(page.text[start:end], title) for start, end, title in zip(*page.links, strict=True)]
     assert spans == [(label, title) for label, title, _ in items if title]
+
+
+@quick
+@given(st.lists(st.tuples(st.sampled_from(["", "\n", "\n* ", "、", "''"]), phrases)))
+def test_links_are_those_that_mwparserfromhell_finds(pieces):
+    wikitext = "".join(map("".join, pieces))
+    page = parse_page("峠", wikitext, SITE)
+    assert [(title, page.text[a:b]) for a, b, title in zip(*page.links, strict=True)] == [
+        (link.title, link.text or link.title)
+        for link in mwparserfromhell.parse(wikitext, skip_style_tags=True).filter_wikilinks()
+    ]
+
+
+@quick
+@given(
+    st.lists(st.lists(phrases | st.sampled_from([" ", "\n", "名=", "2="]), max_size=4), max_size=6)
+)
+def test_template_arguments_are_those_that_mwparserfromhell_finds(arguments):
+    call = "|".join(["型", *map("".join, arguments)])
+    (template,) = mwparserfromhell.parse("{{" + call + "}}").filter_templates()
+    expected = {p.name.strip(): p.value.strip() for p in template.params}
+    assume(not any("[" in key for key in expected))  # an "=" after a link stays text here
+    assert parse_arguments(call) == expected
 
 
 @quick

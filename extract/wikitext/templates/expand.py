@@ -19,6 +19,7 @@ MAX_DEPTH = 16
 _MAX_NAME = 255
 _PARAMETER = re.compile(r"\{\{\{(?!\{)[^{}|]*+\|?([^{}]*+)\}\}\}")
 _UNCLOSED_NAME = re.compile(r"\A[^|\n。]*+(?:\||(?=\n))")
+_EMPTY_QUOTES = {"「」", "『』", "【】", "〈〉", "《》"}
 _KANA = re.compile("[ぁ-ヺ]")
 _NAMESPACE = re.compile(r"^(?:template|テンプレート|(?:safe)?subst):\s*", re.IGNORECASE)
 
@@ -80,7 +81,10 @@ def expand(text: str, title: str, site: Site, *, show_pointers: bool = False) ->
             output.append(piece)
             continue
         if not open_calls:
-            output += show(call, number < in_lead), rest
+            shown = show(call, number < in_lead)
+            if not shown and output[-1][-1:] + rest[:1] in _EMPTY_QUOTES:
+                output[-1], rest = output[-1][:-1], rest[1:]
+            output += shown, rest
             continue
         for count, following in enumerate(rest.split("}}", len(open_calls))):
             if count:  # a further "}}", which closes the call around the last one
