@@ -48,7 +48,7 @@ workers_option = click.option(
 )
 
 
-def output_options(*more_formats: str) -> Decorator:
+def output_options(*more_formats: str, default: str | None = None) -> Decorator:
     """`--format` and `--output`. The command gets `format`, always settled, and `output`."""
     formats = (*FORMATS, *more_formats)
 
@@ -56,9 +56,9 @@ def output_options(*more_formats: str) -> Decorator:
         @functools.wraps(command)
         def settled(format: str | None, output: Path | None, **others: Any) -> Any:
             output = None if output == Path("-") else output
-            format = choose_format(format, output, formats)
+            format = choose_format(format, output, formats, default)
             if output:
-                _check_output(output, format)
+                check_output(output, "--output", folder=format == "parquet")
             elif format == "parquet":
                 raise click.UsageError("--format parquet needs --output.")
             return command(format=format, output=output, **others)
@@ -69,7 +69,8 @@ def output_options(*more_formats: str) -> Decorator:
         click.option(
             "--format",
             type=click.Choice(formats, case_sensitive=False),
-            help="Default: by the name of --output, else table on a terminal, else jsonl.",
+            help="Default: by the name of --output,"
+            f" else {default or 'table on a terminal, else jsonl'}.",
         ),
         click.option(
             "-o",
@@ -81,19 +82,18 @@ def output_options(*more_formats: str) -> Decorator:
     )
 
 
-def _check_output(output: Path, format: str) -> None:
-    if output.is_dir() and format != "parquet":
-        raise click.UsageError(
-            f"--output: {output} is a folder. For Parquet, add --format parquet."
-        )
-    if not output.parent.is_dir():
-        raise click.UsageError(f"--output: there is no folder {output.parent}.")
+def check_output(path: Path, option: str, *, folder: bool = False) -> None:
+    """Refuse, before the work, a path that cannot be written or that the command uses otherwise."""
+    if path.is_dir() and not folder:
+        raise click.UsageError(f"{option}: {path} is a folder, and this output is a file.")
+    if not path.parent.is_dir():
+        raise click.UsageError(f"{option}: there is no folder {path.parent}.")
     context = click.get_current_context()
     for parameter in context.command.params:
         value = context.params.get(parameter.name or "")
-        is_read = isinstance(parameter.type, click.Path) and parameter.name != "output"
-        if is_read and isinstance(value, str | Path) and Path(value).resolve() == output.resolve():
-            raise click.UsageError(f"--output would overwrite {value}, which this command reads.")
+        is_other = isinstance(parameter.type, click.Path) and option not in parameter.opts
+        if is_other and isinstance(value, str | Path) and Path(value).resolve() == path.resolve():
+            raise click.UsageError(f"{option} would overwrite {value}, which this command uses.")
 
 
 def input_options(*fields: Field, piped_unless: str | None = None) -> Decorator:

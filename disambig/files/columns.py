@@ -60,18 +60,20 @@ def place_of(column: str, names: Sequence[str]) -> int | None:
     return next((n for n, name in enumerate(names) if fold(name) == fold(column)), None)
 
 
-def places_of(source: Source, field: Field, names: Sequence[str], row: int) -> list[int]:
-    """The indexes of a field's columns; none for an optional field that the file lacks."""
+def places_of(
+    source: Source, field: Field, names: Sequence[str], row: int, may_lack: bool
+) -> list[int]:
+    """The indexes of a field's columns; none if `names` lack it and may."""
     if given := source.columns.get(field.name):
         places = [place_of(column, names) for column in given]
-        if None in places:
+        if None in places and not may_lack:
             raise source.error(row, f"no column {given[places.index(None)]}. {listing(names)}")
         return [place for place in places if place is not None]
 
     folded = list(map(fold, names))
     found = [n for usual in _usual_names(field) for n, name in enumerate(folded) if name == usual]
     found = [n for n in found if folded[n] == fold(field.name)] or found
-    if not field.required:
+    if not field.required or (may_lack and not found):
         return found[:1]
     if not found:
         raise source.error(row, missing(field, names))

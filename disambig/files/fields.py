@@ -53,6 +53,7 @@ class Field:
     aliases: str = ""  # other usual column names, best first, separated by spaces
     convert: Callable[[Any], Any] = as_label
     required: bool = True  # the column must exist; its cells may be empty
+    sparse: bool = False  # some objects of JSON Lines may lack it, though not all
     joins: bool = False  # several columns may be given, to be joined by line breaks
 
 

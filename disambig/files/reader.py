@@ -41,12 +41,15 @@ def read_rows(
     records, keys_vary = read_records(source, fields)
     known: dict[tuple[str, ...], _Places] = {}
     unseen, names = set(keep), None
+    sparse = {field for field in fields if field.sparse and keys_vary}
+    absent = set(sparse)
     for count, (number, names, cells) in enumerate(records, 1):
         places = known.get(names)
         if places is None:
             if len(known) > _KNOWN_KEY_SETS:
                 known.clear()
-            found = [(field, columns.places_of(source, field, names, number)) for field in fields]
+            found = [(f, columns.places_of(source, f, names, number, f in sparse)) for f in fields]
+            absent -= {field for field, at in found if at}
             places = known[names] = _with_kept(found, names, keep, keep_others)
             unseen.intersection_update(places.lacking)
             if unseen and not keys_vary:
@@ -66,6 +69,8 @@ def read_rows(
                 raise source.error(number, f"the {field.name}, {value}, {error}.") from None
         kept = {name: cells[n] for name, n in places.kept.items()} if places.kept else {}
         yield Row(number, values, kept | places.lacking if places.lacking else kept)
+    if absent and names:
+        raise UserError(f"{source}: {columns.missing(absent.pop(), names)}")
     if unseen and names:
         raise UserError(f"{source}: no column {min(unseen)} to keep. {columns.listing(names)}")
 

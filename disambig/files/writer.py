@@ -21,16 +21,24 @@ _ROWS_AT_ONCE = 1000
 Rows = Iterable[Mapping[str, Any]]
 
 
-def choose_format(format: str | None, path: Path | None, formats: Sequence[str] = FORMATS) -> str:
-    """The format asked for, else the file name's, else a table on a terminal, else JSON Lines."""
+def choose_format(
+    format: str | None,
+    path: Path | None,
+    formats: Sequence[str] = FORMATS,
+    default: str | None = None,
+) -> str:
+    """The format asked for, else the file name's, else `default`, else what suits the reader."""
     if format:
         return format
     if path is None:
-        return "table" if sys.stdout.isatty() else "jsonl"
+        return default or ("table" if sys.stdout.isatty() else "jsonl")
     suffix = path.suffix.lower().removeprefix(".")
-    if suffix in ("xlsx", "xls", "gz", "bz2", "xz", "zip"):
+    if (
+        suffix in ("xlsx", "xls", "gz", "bz2", "xz", "zip", "duckdb", "parquet", "conllu")
+        and suffix not in formats
+    ):
         raise UserError(f"{path} cannot be written as {suffix}. Formats: {', '.join(formats)}.")
-    return suffix if suffix in formats else "jsonl"
+    return suffix if suffix in formats else default or "jsonl"
 
 
 @contextmanager

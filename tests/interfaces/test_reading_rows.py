@@ -170,6 +170,14 @@ def test_parquet_and_values_that_are_not_text(tmp_path):
     assert row.values == {"text": "あ", "gold": ["a", "b"]}
 
 
+def test_a_sparse_key_must_be_in_some_object(read):
+    fields = [TEXT, Field("gold", sparse=True)]
+    rows = read("q.jsonl", '{"text": "あ"}\n{"text": "い", "gold": "x"}', fields)
+    assert [row["gold"] for row in rows] == [None, "x"]
+    with pytest.raises(UserError, match="--gold-column"):
+        read("q.jsonl", '{"text": "あ"}', fields)
+
+
 def test_other_columns_are_kept_each_under_its_own_name(tmp_path):
     (path := tmp_path / "q.csv").write_bytes(b"x,text,x,y\n1,a,2,3\n")
     (row,) = read_rows(Source(path), [TEXT], ["TEXT"], keep_others=True)
