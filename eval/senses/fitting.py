@@ -15,9 +15,9 @@ from disambig.text.ragged import Array, expand, offsets_of
 _SHARES = ((0.001, 0.003, 0.01, 0.03, 0.1, 0.3), (0.1, 0.3, 1, 3, 10), (0.3, 1, 3, 10, 30))
 # Margins and thresholds. Scores stay below 1, so a margin of 1 switches a stage off.
 _CUTS = np.array([0, *(float(f"{cut:.2g}") for cut in np.geomspace(1e-4, 1, 61))])
-# An early answer is worth what it gains on the last stage's, plus _EARLY times the amount by
-# which it is right more often than its stage's _PRECISE. Accuracy alone leaves stages idle.
-_EARLY, _PRECISE = 1, (0.85, 0.75, 0.6)
+# An early answer is worth what it gains on the last stage's, plus `haste` times the amount by
+# which it is right more often than this. Accuracy alone would leave stages idle.
+_PRECISE = (0.85, 0.75, 0.6)
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,12 @@ def grid(stage: int) -> Iterator[Stage]:
         yield Stage(*(float(f"{weight:.4g}") for weight in weights))
 
 
-def fit_staged(evidence: Evidence, weights: Array | None = None) -> Staged:
+def fit_staged(evidence: Evidence, weights: Array | None = None, haste: float = 0.01) -> Staged:
     """Weights, margins, threshold and each stage's accuracy. `weights` is for each question.
 
     Stages 1 to 3 are fitted in turn, each on the questions that reach it and against what the
-    full score would answer. Stage 4 is then fitted on the questions that are left.
+    full score would answer. Stage 4 is then fitted on the questions that are left. The default `haste`
+    only settles ties in accuracy.
     """
     weights = np.ones(len(evidence)) if weights is None else weights / weights.mean()
     last = list(grid(STAGES[-1]))
@@ -85,7 +86,9 @@ def fit_staged(evidence: Evidence, weights: Array | None = None) -> Staged:
     fallback = evidence.right(decide(fixed, evidence).choices)
     rows, stages = np.arange(len(evidence)), []
     for number in STAGES[:-1]:
-        stage, sure = _fit_early(evidence.take(rows), number, weights[rows], fallback[rows])
+        worth = (1 + haste) * weights[rows]
+        cost = (fallback[rows] + haste * _PRECISE[number - 1]) * weights[rows]
+        stage, sure = _fit_early(evidence.take(rows), number, worth, cost)
         stages.append(stage)
         rows = rows[~sure]
     # The questions that left early still count a little: they settle ties when few are left.
@@ -108,16 +111,15 @@ def fit_fixed(evidence: Evidence, tried: Sequence[Stage], weights: Array | None 
     return Staged((tried[number],), float(_CUTS[cut]))
 
 
-def _fit_early(
-    evidence: Evidence, number: int, weights: Array, fallback: Array
-) -> tuple[Stage, Array]:
-    """The best setting of an early stage, and which questions it answers."""
+def _fit_early(evidence: Evidence, number: int, worth: Array, cost: Array) -> tuple[Stage, Array]:
+    """The best setting of an early stage, and which questions it answers.
+
+    To answer a question has its `cost`, and earns its `worth` if the answer is right.
+    """
     tried, totals = list(grid(number)), []
     for stage in tried:
         best, lead = lead_of_best(stage.scores(evidence.columns), evidence.offsets)
-        right = evidence.gold[best].astype(float)
-        gains = weights * (right - fallback + _EARLY * (right - _PRECISE[number - 1]))
-        gains *= lead > 0
+        gains = (worth * evidence.gold[best] - cost) * (lead > 0)
         totals.append(_beyond(np.searchsorted(_CUTS, lead, "right"), gains)[::-1])
     place, cut = divmod(int(np.argmax(np.round(totals, 9))), len(_CUTS))  # ties: widest margin
     stage = replace(tried[place], margin=float(_CUTS[::-1][cut]))

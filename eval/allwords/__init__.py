@@ -1,0 +1,1 @@
+"""The experiments of Suzuki, Komiya, Asahara, Sasaki and Shinnou (2019)."""

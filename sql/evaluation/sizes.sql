@@ -1,0 +1,1 @@
+SELECT headword, senses FROM headwords

@@ -1,0 +1,1 @@
+SELECT table_name FROM duckdb_tables() WHERE schema_name = 'main' AND NOT temporary
