@@ -179,7 +179,7 @@ class Disambiguator:
                 )
                 fields: dict[str, Sequence[Any]] = {"text": tokens.texts}
                 if not mentions_only:
-                    scores = self.concepts and self.concepts.tag(tokens, method, support)
+                    scores = self.concepts.tag(tokens, method, support) if self.concepts else None
                     fields["tokens"] = token_lists(
                         tokens, self.concepts, scores, min_confidence, explain=explain
                     )

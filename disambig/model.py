@@ -108,6 +108,11 @@ class ModelWriter:
         for part, array in flatten(arrays, name):
             self.save(part, array)
 
+    def reopen(self, name: str) -> Array:
+        """A finished array, to be changed in place."""
+        dtype, shape, offset = self._arrays[name]
+        return np.ndarray(shape, dtype, np.memmap(self._stream.name), offset)
+
     def model(self) -> Model:
         """All that has been stored so far. This ends the arrays that were being appended to."""
         while self._growing:

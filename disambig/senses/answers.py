@@ -1,54 +1,64 @@
 """From the cascade's steps to answers that callers can read."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from disambig.results import Candidate, Explanation, Resolution, Sense
-from disambig.senses.index.background import unit
+from disambig.results import Candidate, Explanation, Resolution
+from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import unit
 from disambig.senses.methods.cascade import Method, Questions, Step, cascade
 from disambig.text.ragged import Array
 
 _WORDS_SHOWN = 5
 _RELATED = 0.25  # the cosine from which a word is named as speaking for a sense by its topic
 
+Place = tuple[str, int | None, int | None]  # a word, its start and its end
+
 
 class Answers(NamedTuple):
     """For each question."""
 
+    index: SenseIndex
     senses: Array  # its number in the index, or -1
-    records: list[Sense | None]
-    stages: list[int]
-    confidence: list[float]
+    stages: Array
+    confidence: Array
     explanations: list[Explanation] | None
 
-    def resolution(self, number: int, word: str, start: int | None, end: int | None) -> Resolution:
-        record = self.records[number]
-        result: Resolution = {
-            "word": word,
-            "start": start,
-            "end": end,
-            "sense": record and record["sense_id"],
-            "sense_key": record and record["sense_key"],
-            "article": record and record["article"],
-            "link_section": record and record["link_section"],
-            "link_kind": record and record["link_kind"],
-            "gloss": record and record["gloss"],
-            "stage": self.stages[number],
-            "confidence": self.confidence[number],
-        }
+    def resolutions(self, numbers: Array, places: Iterable[Place]) -> list[Resolution]:
+        """The answers to these questions, each for a word and where it stands."""
+        chosen = np.unique(self.senses[self.senses >= 0])
+        records = dict(zip(chosen.tolist(), self.index.read(chosen), strict=True))
+        columns = (self.senses[numbers], self.stages[numbers], self.confidence[numbers])
+        results: list[Resolution] = [
+            {
+                "word": word,
+                "start": start,
+                "end": end,
+                "sense": (record := records.get(sense)) and record["sense_id"],
+                "sense_key": record and record["sense_key"],
+                "article": record and record["article"],
+                "link_section": record and record["link_section"],
+                "link_kind": record and record["link_kind"],
+                "gloss": record and record["gloss"],
+                "stage": stage,
+                "confidence": confidence,
+            }
+            for (word, start, end), sense, stage, confidence in zip(
+                places, *(column.tolist() for column in columns), strict=True
+            )
+        ]
         if self.explanations:
-            result["explanation"] = self.explanations[number]
-        return result
+            for result, number in zip(results, numbers, strict=True):
+                result["explanation"] = self.explanations[number]
+        return results
 
 
 def unanswered(word: str, error: str) -> Resolution:
-    fields = dict.fromkeys(key for key in Resolution.__annotations__ if key not in _OPTIONAL)
-    return fields | {"word": word, "error": error}  # type: ignore[return-value]
-
-
-_OPTIONAL = Resolution.__optional_keys__
+    required = (key for key in Resolution.__annotations__ if key in Resolution.__required_keys__)
+    return dict.fromkeys(required) | {"word": word, "error": error}  # type: ignore[return-value]
 
 
 def answer(method: Method, questions: Questions, *, explain: bool = False) -> Answers:
@@ -61,15 +71,8 @@ def answer(method: Method, questions: Questions, *, explain: bool = False) -> An
         stages[step.rows], confidence[step.rows] = step.stage, step.verdict.confidence
         if explain:
             steps.append(step)
-    chosen = np.unique(senses[senses >= 0])
-    records = dict(zip(chosen.tolist(), questions.index.read(chosen), strict=True))
-    return Answers(
-        senses,
-        list(map(records.get, senses.tolist())),
-        stages.tolist(),
-        confidence.round(4).tolist(),
-        _explanations(method, steps, len(questions)) if explain else None,
-    )
+    explanations = _explanations(method, steps, len(questions)) if explain else None
+    return Answers(questions.index, senses, stages, confidence.round(4), explanations)
 
 
 def _explanations(method: Method, steps: list[Step], size: int) -> list[Explanation]:
@@ -77,7 +80,7 @@ def _explanations(method: Method, steps: list[Step], size: int) -> list[Explanat
     explanations: dict[int, Explanation] = {}
     for step in steps:
         questions, verdict = step.questions, step.verdict
-        words = _deciding_words(method, step)
+        words = _deciding_words(step)
         parts = {
             name: part.round(4) for name, part in method.parts(step.stage, step.columns).items()
         }
@@ -104,7 +107,7 @@ def _explanations(method: Method, steps: list[Step], size: int) -> list[Explanat
     return [explanations[row] for row in range(size)]
 
 
-def _deciding_words(method: Method, step: Step) -> dict[int, Counter[str]]:
+def _deciding_words(step: Step) -> dict[int, Counter[str]]:
     """For each pair, the context's words that the stage found in the sense's texts or topic."""
     questions, index = step.questions, step.questions.index
     tokens, context = questions.tokens, questions.context
@@ -115,13 +118,12 @@ def _deciding_words(method: Method, step: Step) -> dict[int, Counter[str]]:
         hits, pairs = questions.match(field)
         for term, pair in zip(hits.asked.tolist(), pairs.tolist(), strict=True):
             words[pair][written[term]] += questions.idf[term]
-    if "gloss_topic" in step.columns:
-        rows = tokens.column(questions.topics.rows_of)[context.tokens]
+    if "topic" in step.columns:
         for number in np.flatnonzero(step.verdict.sure):
             terms = range(context.offsets[number], context.offsets[number + 1])
             first, end = questions.offsets[number : number + 2]
-            senses = unit(index.topics[questions.senses[first:end], 0].astype(np.float32))
-            cosines = senses @ unit(questions.topics.matrix[rows[terms]].astype(np.float32)).T
+            senses = unit(index.topics[questions.senses[first:end]])
+            cosines = senses @ unit(questions.topics.matrix[questions.topic_rows[terms]]).T
             for sense, place in np.argwhere(cosines >= _RELATED).tolist():
                 term = terms[place]
                 words[first + sense][written[term]] += cosines[sense, place] * questions.idf[term]

@@ -1,63 +1,100 @@
 """The part of `train` that compiles the whole sense inventory."""
 
+from collections import defaultdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
+import numpy as np
+
+from disambig.concepts.tagger import Concepts
 from disambig.model import Model, ModelWriter
-from disambig.senses.index.background import Frequencies, Topics
-from disambig.senses.index.catalog import Spellings, frequencies_of, runs_of
-from disambig.senses.index.compiler import Compiler
+from disambig.senses.answers import answer
+from disambig.senses.index.catalog import Spellings, TrainedCatalog, frequencies_of, runs_of
+from disambig.senses.index.compiler import Compiler, Field
+from disambig.senses.index.frequencies import Frequencies
 from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import SHARES, Topics, to_bytes, unit
 from disambig.senses.inventory import Entry, Inventory
-from disambig.text.arrays import flatten, restore
-from disambig.text.tokens import Analyzer
+from disambig.senses.methods.params import Params
+from disambig.senses.resolver import Resolver
+from disambig.text.arrays import flatten
+from disambig.text.ragged import Array
+from disambig.text.tokens import Analyzer, Tokens
 from extract.database import connect
 from extract.progress import progress_bar
 from extract.workers import ordered_map, process_pool
 
-_compiler: dict[Any, Compiler] = {}  # each worker's, for the model that it is working on
+_MOST_TEXTS = 16_000  # that search expansion looks through
+_TOKENS_AT_ONCE = 50_000
+_LEAST_SURE, _SURENESS = 0.5, 5  # a use counts by this power of its probability
+_MOST_PULL = 1.2  # of all uses together, where the sense's own texts count 1
+
+_compilers: dict[Path, Compiler] = {}  # each worker's, for the model that it is working on
 
 
 def write_index(
-    db: str | Path,
-    writer: ModelWriter,
-    *,
-    workers: int = 1,
-    progress: bool = False,
+    db: str | Path, writer: ModelWriter, corpus: Tokens, *, workers: int = 1, progress: bool = False
 ) -> None:
     """Add every entry of the database to a model that already holds its vectors and concepts."""
     with process_pool(workers) as pool, connect(db) as connection:
         inventory = Inventory(connection)
         spellings, headwords = Spellings.of(inventory.spellings())
-        tables = {
-            "spellings": spellings,
-            "frequencies": frequencies_of(inventory, Analyzer()),
-            "topics": Topics.of(writer.model().vectors),
-        }
-        for table, holder in tables.items():
-            for name, array in flatten(holder, table):
-                writer.save(name, array)
+        frequencies = frequencies_of(inventory, Analyzer())
+        topics = Topics.of(writer.model().vectors, Concepts(writer.model()).centroids)
+        writer.store("spellings", spellings)
+        writer.store("frequencies", frequencies)
+        writer.store("topics", topics)
+        writer.save("text_topics", _text_topics(corpus, frequencies, topics))
         runs = chain([[]], runs_of(inventory.entries(headwords, related=True)))
-        compiled = ordered_map(pool, partial(_compile, writer.model()), runs, 2 * workers)
-        with progress_bar(
-            "Indexing senses", len(headwords), show=progress, unit="words"
-        ) as advance:
-            for index in compiled:
+        with progress_bar("Indexing", len(headwords), show=progress, unit="words") as advance:
+            for index in ordered_map(pool, partial(_compile, writer.model()), runs, 2 * workers):
                 for name, array in flatten(index, "senses"):
                     writer.append(name, array)
                 advance(len(index.sizes))
-    _compiler.clear()
+    _compilers.clear()
+    pulls = _uses(Resolver(TrainedCatalog(writer.model())), corpus, progress)
+    vectors, scales = writer.reopen("senses.topics"), writer.reopen("senses.topic_scales")
+    for sense, pull in pulls.items():
+        pull /= max(np.linalg.norm(pull) / _MOST_PULL, 1)
+        vectors[sense], scales[sense] = to_bytes(unit(vectors[sense]) + pull)
 
 
 def compiler_of(model: Model) -> Compiler:
-    frequencies = restore(Frequencies, "frequencies", model.array)
-    return Compiler(Analyzer(), frequencies, restore(Topics, "topics", model.array))
+    frequencies, topics = model.load("frequencies", Frequencies), model.load("topics", Topics)
+    return Compiler(Analyzer(), frequencies, topics, model.array("text_topics"), Concepts(model))
 
 
 def _compile(model: Model, entries: list[Entry]) -> SenseIndex:
-    file = model.__reduce__()[1][0]
-    if file not in _compiler:
-        _compiler[file] = compiler_of(model)
-    return _compiler[file].compile(entries)
+    if model.file not in _compilers:
+        _compilers[model.file] = compiler_of(model)
+    return _compilers[model.file].compile(entries)
+
+
+def _text_topics(corpus: Tokens, frequencies: Frequencies, topics: Topics) -> Array:
+    """The topics of a sample of the corpus's texts, shuffled."""
+    chosen = np.random.default_rng(0).permutation(len(corpus.texts))[:_MOST_TEXTS]
+    found = np.zeros((len(chosen), topics.matrix.shape[1]), np.float32)
+    for first in range(0, len(chosen), 100):
+        texts = corpus.take(chosen[first : first + 100])
+        found[first : first + 100] = Field(texts, frequencies).topic(topics)
+    return found
+
+
+def _uses(resolver: Resolver, corpus: Tokens, progress: bool) -> dict[int, Array]:
+    """Tag the corpus, and add up for each sense the topics of the contexts that it surely won."""
+    method, topics = Params.load().combined, resolver.catalog.topics
+    pulls: dict[int, Array] = defaultdict(lambda: np.zeros(topics.matrix.shape[1], np.float32))
+    cuts = np.flatnonzero(np.diff(corpus.offsets[:-1] // _TOKENS_AT_ONCE)) + 1
+    with progress_bar("Reading uses", len(corpus.texts), show=progress, unit="texts") as advance:
+        for texts in np.split(np.arange(len(corpus.texts)), cuts):
+            questions = resolver.running_text(method, corpus.take(texts)).questions
+            answers = answer(method, questions)
+            sure = (answers.senses >= 0) & (answers.confidence >= _LEAST_SURE)
+            won = questions.keep(sure)
+            contexts = topics.centroids(won.context, won.topic_rows, won.weights)
+            shares = SHARES["uses"] * answers.confidence[sure, None] ** _SURENESS
+            for sense, pull in zip(answers.senses[sure].tolist(), shares * contexts, strict=True):
+                pulls[sense] += pull
+            advance(len(texts))
+    return pulls

@@ -95,8 +95,18 @@ class Bags:
 
     def take(self, rows: Array) -> "Bags":
         _, kept = expand(self.offsets[rows], self.offsets[rows + 1])
+        return self._only(kept, np.diff(self.offsets)[rows])
+
+    def heaviest(self, weights: Array, most: int) -> "Bags":
+        """At most so many terms of each bag. Weights lie between 0 and 1."""
+        ranks = ((1 - weights) * 0xFFF).astype(np.int64)
+        order = np.sort(self.owners << 40 | ranks << 28 | np.arange(len(ranks))) & 0xFFFFFFF
+        sizes = np.minimum(np.diff(self.offsets), most)
+        return self._only(order[expand(self.offsets[:-1], self.offsets[:-1] + sizes)[1]], sizes)
+
+    def _only(self, kept: Array, sizes: Array) -> "Bags":
         columns = (self.terms, self.tokens, self.counts, self.distances)
-        return Bags(offsets_of(np.diff(self.offsets)[rows]), *(column[kept] for column in columns))
+        return Bags(offsets_of(sizes), *(column[kept] for column in columns))
 
 
 def texts_as_bags(tokens: Tokens) -> Bags:

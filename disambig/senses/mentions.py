@@ -44,6 +44,8 @@ def locate(tokens: Tokens, words: Sequence[str], starts: Sequence[int | None]) -
 
 
 def _places(word: str, text: str, start: int | None) -> Iterator[tuple[int, int]]:
+    if not word.strip():
+        return
     if start is not None and text.startswith(word, start):
         yield start, start + len(word)
     elif start is None and (place := text.find(word)) >= 0:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +18,12 @@ from disambig.text.strings import hashes
 from disambig.text.tokens import Tokens
 
 Support = tuple[Array, Array, Array]  # token, the concept of its sense's kind, confidence
+
+
+class Asked(NamedTuple):
+    mentions: Mentions
+    owners: Array  # the question of each mention
+    questions: Questions
 
 
 class Resolver:
@@ -54,19 +62,36 @@ class Resolver:
         used = mentions.take(asked[mentions.spans.texts])
         questions = self.questions(method, tokens, entries[asked], used, numbers[used.spans.texts])
         answers = answer(method, questions, explain=explain)
-        results = []
-        places = mentions.starts[leading].tolist(), mentions.ends[leading].tolist()
-        for row, (word, number, start, end) in enumerate(
-            zip(words, numbers.tolist(), *places, strict=True)
-        ):
-            if number >= 0:
-                place = (start, end) if start >= 0 else (None, None)
-                results.append(answers.resolution(number, word, *place))
+        firsts = (column[leading[asked]].tolist() for column in (mentions.starts, mentions.ends))
+        places = (
+            (word, start, end) if start >= 0 else (word, None, None)
+            for word, start, end in zip(compress(words, asked), *firsts, strict=True)
+        )
+        results = answers.resolutions(np.arange(len(questions)), places)
+        for row in np.flatnonzero(~asked).tolist():
+            word = words[row]
+            if not word.strip():
+                error = "the row has no word"
             elif entries[row] < 0:
-                results.append(unanswered(word, f"{word} has no senses in this database"))
+                error = f"{word} has no senses in this database"
             else:
-                results.append(unanswered(word, f"the text does not have {word} at {starts[row]}"))
+                error = f"the text does not have {word} at {starts[row]}"
+            results.insert(row, unanswered(word, error))
         return results
+
+    def running_text(self, method: Method, tokens: Tokens, only: Array | None = None) -> Asked:
+        """The mentions in some texts, of the entries `only` if given, and their questions.
+
+        Where a word recurs in a text, all its places are one question and get one sense. A word
+        in quotes is a question of its own: it is often a title.
+        """
+        found = self._finder.find(tokens)
+        kept = found.entries >= 0 if only is None else np.isin(found.entries, only)
+        mentions, entries = found.mentions.take(kept), found.entries[kept]
+        keys = entries << 33 | mentions.spans.texts << 1 | found.quoted[kept]
+        _, leading, owners = np.unique(keys, return_index=True, return_inverse=True)
+        questions = self.questions(method, tokens, entries[leading], mentions, owners)
+        return Asked(mentions, owners, replace(questions, everyday=found.everyday[kept][leading]))
 
     def mentions(
         self,
@@ -77,31 +102,16 @@ class Resolver:
         *,
         explain: bool,
     ) -> tuple[list[list[Resolution]], Support]:
-        """The mentions of each text, of the entries `only` if given.
-
-        Where a word recurs in a text, all its places are one question and get one sense. A word
-        in quotes is a question of its own: it is often a title.
-        """
-        found = self._finder.find(tokens)
-        kept = found.entries >= 0 if only is None else np.isin(found.entries, only)
-        mentions, entries = found.mentions.take(kept), found.entries[kept]
-        keys = mentions.spans.texts << 33 | entries << 1 | found.quoted[kept]
-        _, leading, owners = np.unique(keys, return_index=True, return_inverse=True)
-        questions = self.questions(method, tokens, entries[leading], mentions, owners)
-        questions = replace(questions, everyday=found.everyday[kept][leading])
+        """The mentions of each text. An everyday word with no listed sense is no mention."""
+        mentions, owners, questions = self.running_text(method, tokens, only)
         answers = answer(method, questions, explain=explain)
-        results: list[list[Resolution]] = [[] for _ in tokens.texts]
-        confidence = np.array(answers.confidence)[owners]
-        columns = np.stack([owners, mentions.spans.texts, mentions.starts, mentions.ends], axis=1)
-        for number, text, start, end in columns[confidence >= min_confidence].tolist():
-            results[text].append(
-                answers.resolution(number, tokens.texts[text][start:end], start, end)
-            )
-        senses = answers.senses[owners]
-        kinds = np.full(len(senses), -1)
-        kinds[senses >= 0] = questions.index.kinds[senses[senses >= 0]]
-        return results, (
-            mentions.spans.end[kinds >= 0] - 1,
-            kinds[kinds >= 0],
-            confidence[kinds >= 0],
-        )
+        senses, confidence = answers.senses[owners], answers.confidence[owners]
+        kept = ((senses >= 0) | ~questions.everyday[owners]) & (confidence >= min_confidence)
+        shown = mentions.take(kept)
+        columns = (shown.spans.texts.tolist(), shown.starts.tolist(), shown.ends.tolist())
+        places = ((tokens.texts[n][a:b], a, b) for n, a, b in zip(*columns, strict=True))
+        results = answers.resolutions(owners[kept], places)
+        bounds = np.searchsorted(shown.spans.texts, np.arange(len(tokens.texts) + 1)).tolist()
+        kinds = np.where(senses >= 0, questions.index.kinds[senses], -1)
+        support = mentions.spans.end[kinds >= 0] - 1, kinds[kinds >= 0], confidence[kinds >= 0]
+        return [results[first:end] for first, end in pairwise(bounds)], support

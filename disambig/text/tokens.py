@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import sudachipy
 
-from disambig.text.ragged import Array, offsets_of, owners_of
+from disambig.text.ragged import Array, expand, offsets_of, owners_of
 from disambig.text.strings import hashes
 from extract.spelling import normalize
 
@@ -82,6 +82,13 @@ class Tokens:
         """A fact for each token. `describe` is the cache key: pass a function or bound method."""
         facts: Array = self.lexicon.column(describe)[self.numbers]
         return facts
+
+    def take(self, texts: Array) -> "Tokens":
+        """The tokens of some of the texts."""
+        _, rows = expand(self.offsets[texts], self.offsets[texts + 1])
+        offsets = offsets_of(self.offsets[texts + 1] - self.offsets[texts])
+        columns = self.starts[rows], self.ends[rows], self.numbers[rows]
+        return Tokens([self.texts[n] for n in texts.tolist()], offsets, *columns, self.lexicon)
 
 
 def terms(lexemes: Sequence[Lexeme]) -> Array:

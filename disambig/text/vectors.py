@@ -14,9 +14,7 @@ from disambig.text.tokens import Lexeme
 class Vectors:
     keys: Array  # sorted hashes of the words
     rows: Array  # the row of `matrix` for each key
-    matrix: (
-        Array  # float32 rows of unit length; the last row is zero, and stands for any other word
-    )
+    matrix: Array  # float32 rows of unit length; the last is zero, and stands for any other word
 
     def rows_of(self, lexemes: Sequence[Lexeme]) -> Array:
         """The row of each lexeme, by its normalised form or else its lemma; -1 if it has none."""

@@ -94,7 +94,7 @@ def train(
         writer.store("corpus", examples)
         for number, each in enumerate(SynonymKnn.fit(examples, book, space, KnnSettings()).passes):
             writer.store(f"knn.{number}", each)
-        write_index(db, writer, workers=workers, progress=progress)
+        write_index(db, writer, tokens, workers=workers, progress=progress)
     content = np.isin(tokens.column(families), (Family.VERB, Family.OTHER))
     coverage = float((text.words[content] >= 0).sum() / max(content.sum(), 1))
     source = Path(thesaurus) if thesaurus else None

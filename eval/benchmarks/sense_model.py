@@ -6,23 +6,30 @@ A set has rows of `word`, `text`, `start` and `gold` (sense ids; none for "no li
 One model is fitted on all the databases together, which are all trained or all untrained.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import shutil
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
+from unittest.mock import patch
 
 import click
 import numpy as np
 import orjson
-from scipy.optimize import Bounds, minimize
+from scipy.optimize import Bounds, minimize, minimize_scalar
 
 import disambig
+from disambig.model import last_settings
+from disambig.senses.index.topics import SHARES
 from disambig.senses.index.traits import TRAITS
 from disambig.senses.mentions import locate
 from disambig.senses.methods.cascade import STAGES, Columns, all_evidence
-from disambig.senses.methods.combined import FITTED, FIXED, Combined
+from disambig.senses.methods.combined import FITTED, FIXED, Combined, with_overlap
 from disambig.senses.methods.evidence import none_evidence
 from disambig.senses.methods.params import DEFAULTS, Params, to_json
-from disambig.text.ragged import Array, offsets_of, owners_of, softmax
+from disambig.text.ragged import Array, argmax, offsets_of, owners_of, softmax
+from disambig.training import train
 
 FOLDS = 6
 PENALTY = 1e-3  # on the squared weights of standardised evidence
@@ -32,21 +39,16 @@ SURE = 0.95
 SIGNED = {*TRAITS, *(name for names in FITTED.values() for name in names if "none" in name)}
 LEAST = {"lead_words": 1.0}
 ABLATIONS = {
-    "word vectors": ("gloss_topic", "article_topic", "topic_votes", "like_the_word"),
+    "word vectors": ("topic", "topic_votes", "like_the_word"),
     "votes of single words": ("topic_votes",),
-    "words shared with the gloss": ("gloss_words", "near_gloss_words"),
-    "labels, title and categories": ("label_words",),
+    "words shared with the gloss": ("gloss_words",),
+    "words shared with the labels": ("label_words",),
+    "the full name": ("full_name",),
     "words shared with the lead": ("lead_words",),
     "words shared with the article": ("article_words",),
     "collocations": ("collocations",),
     "traits of the sense": TRAITS,
-    "all but a constant for none": (
-        "none:context",
-        "none:gloss_topic",
-        "none:article_topic",
-        "none:article_words",
-        "none:articles",
-    ),
+    "all but a constant for none": tuple(k for k in chain(*FITTED.values()) if "none:" in k),
 }
 
 
@@ -65,6 +67,12 @@ class Labelled:
     @property
     def unlisted(self) -> Array:
         return ~np.logical_or.reduceat(self.gold, self.offsets[:-1])
+
+    def shares(self, used: Array) -> Array:
+        """The weight of each used question, such that every set counts the same."""
+        shares: Array = 1 / np.bincount(self.sets[used])[self.sets[used]]
+        shares /= shares.sum()
+        return shares
 
 
 def load(databases: Sequence[Path], files: Sequence[Path]) -> Labelled:
@@ -85,11 +93,9 @@ def load(databases: Sequence[Path], files: Sequence[Path]) -> Labelled:
         pairs = zip(questions.index.read(questions.senses), questions.owners, strict=True)
         gold += [record["sense_id"] in rows[row]["gold"] for record, row in pairs]
     return Labelled(
-        offsets_of(np.concatenate(sizes)),
-        *(
-            {k: np.concatenate([p[k] for p in parts]) for k in parts[0]}
-            for parts in (columns, against)
-        ),
+        offsets=offsets_of(np.concatenate(sizes)),
+        columns={name: np.concatenate([part[name] for part in columns]) for name in columns[0]},
+        against={name: np.concatenate([part[name] for part in against]) for name in against[0]},
         gold=np.array(gold),
         databases=np.repeat(np.arange(len(databases)), len(rows)),
         sets=np.tile(owners_of(offsets_of(list(map(len, sets)))), len(databases)),
@@ -98,7 +104,7 @@ def load(databases: Sequence[Path], files: Sequence[Path]) -> Labelled:
 
 
 def fit_stage(data: Labelled, names: Sequence[str], used: Array) -> dict[str, float]:
-    """The weights that make the right answers likeliest, with every set counting the same."""
+    """The weights that make the right answers likeliest."""
     sizes = np.diff(data.offsets)
     pairs = np.repeat(used, sizes)
     ends, offsets = np.cumsum(sizes[used]), offsets_of(sizes[used] + 1)
@@ -111,8 +117,7 @@ def fit_stage(data: Labelled, names: Sequence[str], used: Array) -> dict[str, fl
     spread = evidence.std(axis=1) * [2 if name in data.against else 1 for name in names] + 1e-9
     evidence /= spread[:, None]
     gold, owners = with_none(data.gold, data.unlisted), owners_of(offsets)
-    shares = 1 / np.bincount(data.sets[used])[data.sets[used]]
-    shares /= shares.sum()
+    shares = data.shares(used)
 
     traits = np.array([name in TRAITS for name in names])
     listed, nones = with_none(np.ones(len(pairs)), None), offsets[1:] - 1
@@ -127,7 +132,8 @@ def fit_stage(data: Labelled, names: Sequence[str], used: Array) -> dict[str, fl
         slope = evidence @ errors + traits * (
             evidence @ (priors * (errors[nones] / totals)[owners])
         )
-        return PENALTY * weights @ weights - shares @ np.log(right), slope + 2 * PENALTY * weights
+        cost = PENALTY * weights @ weights - shares @ np.log(right)
+        return float(cost), slope + 2 * PENALTY * weights
 
     least = [LEAST.get(name, -np.inf if name in SIGNED else 0) for name in names] * spread
     start = np.zeros(len(names))
@@ -145,7 +151,20 @@ def fit(data: Labelled, used: Array, without: Collection[str] = ()) -> Combined:
         known = [k for k in names if (data.columns | data.against).get(k, np.zeros(1)).any()]
         fixed = {k: v for k, v in FIXED.items() if stage > 1 or k != "link_prior"}
         stages.append(fit_stage(data, known, used) | fixed)
-    return Combined(tuple(stages), SURE)
+    model = Combined(tuple(stages), SURE)
+    return replace(model, overlap=fit_overlap(data, model, used))
+
+
+def fit_overlap(data: Labelled, model: Combined, used: Array) -> float:
+    probabilities = model.verdict(STAGES[-1], data.offsets, data.columns, data.against).scores
+    best = argmax(probabilities, data.offsets)[used]
+
+    def loss(overlap: float) -> float:
+        chances = with_overlap(probabilities[best], overlap, data.against["none:articles"][used])
+        likelihoods = np.where(data.gold[best], chances, 1 - chances)
+        return float(-data.shares(used) @ np.log(likelihoods + 1e-12))
+
+    return round(float(minimize_scalar(loss, bounds=(0, 2)).x), 3)
 
 
 def cross_validate(data: Labelled, folds: Array, without: Collection[str] = ()) -> Array:
@@ -185,12 +204,24 @@ def word_folds(data: Labelled) -> Array:
     return folds
 
 
+def trained_without(part: str, databases: Sequence[Path], folder: Path) -> Iterator[Path]:
+    """Copies of the databases, trained as they were, but with one part left out of the topics."""
+    for number, database in enumerate(databases):
+        copy = Path(shutil.copy(database, folder / f"{number}.duckdb"))
+        with patch.dict(SHARES, {part: 0}):
+            train(copy, workers=1, **last_settings(database) or {})
+        yield copy
+
+
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--db", "databases", multiple=True, required=True, type=click.Path(path_type=Path))
 @click.option("--ablate", is_flag=True, help="Also leave out each kind of evidence in turn.")
+@click.option("--retrain", "parts", multiple=True, type=click.Choice(SHARES), help="Ablate a part.")
 @click.option("--write", is_flag=True, help="Fit on everything and replace the shipped weights.")
-def main(files: list[Path], databases: list[Path], ablate: bool, write: bool) -> None:
+def main(
+    files: list[Path], databases: list[Path], ablate: bool, parts: list[str], write: bool
+) -> None:
     data = load(databases, files)
     names = " | ".join(file.stem for file in files)
     print(f"| | database | {names} | mean | calibration error | stopped early |")
@@ -199,6 +230,10 @@ def main(files: list[Path], databases: list[Path], ablate: bool, write: bool) ->
         report("unseen set", data, cross_validate(data, data.sets))
     for title, without in ABLATIONS.items() if ablate else ():
         report(f"without {title}", data, cross_validate(data, word_folds(data), without))
+    for part in parts:
+        with tempfile.TemporaryDirectory() as folder:
+            other = load(list(trained_without(part, databases, Path(folder))), files)
+        report(f"topics without {part}", other, cross_validate(other, word_folds(other)))
     if write:
         model = fit(data, data.sets >= 0)
         name = "combined" if disambig.open(databases[0]).trained else "untrained"

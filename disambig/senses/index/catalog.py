@@ -7,11 +7,12 @@ from typing import Protocol
 import numpy as np
 
 from disambig.model import Model
-from disambig.senses.index.background import Frequencies, Topics
 from disambig.senses.index.compiler import Compiler
+from disambig.senses.index.frequencies import Frequencies
 from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import Topics
 from disambig.senses.inventory import Entry, Headwords, Inventory
-from disambig.text.arrays import concatenate, flatten, restore
+from disambig.text.arrays import concatenate, flatten
 from disambig.text.ragged import Array
 from disambig.text.strings import find, hashes
 from disambig.text.tokens import Analyzer
@@ -36,9 +37,8 @@ class Spellings:
         keys = hashes(list(headwords))
         order = np.argsort(keys)
         prefixes = hashes(list({word[:end] for word in headwords for end in range(1, len(word))}))
-        return cls(keys[order], np.array(entries, np.int64)[order], np.sort(prefixes)), list(
-            numbers
-        )
+        table = cls(keys[order], np.array(entries, np.int64)[order], np.sort(prefixes))
+        return table, list(numbers)
 
     def entries_of(self, keys: Array) -> Array:
         """The entry of each hashed spelling, or -1."""
@@ -58,10 +58,10 @@ class Catalog(Protocol):
 
 class TrainedCatalog:
     def __init__(self, model: Model) -> None:
-        self.spellings = restore(Spellings, "spellings", model.array)
-        self.frequencies = restore(Frequencies, "frequencies", model.array)
-        self.topics = restore(Topics, "topics", model.array)
-        self._index = restore(SenseIndex, "senses", model.array)
+        self.spellings = model.load("spellings", Spellings)
+        self.frequencies = model.load("frequencies", Frequencies)
+        self.topics = model.load("topics", Topics)
+        self._index = model.load("senses", SenseIndex)
 
     def load(self, entries: Array) -> tuple[SenseIndex, Array]:
         return self._index, entries

@@ -11,9 +11,11 @@ import numpy as np
 import orjson
 
 from disambig.senses.context import Bags, collocations, covering, texts_as_bags
-from disambig.senses.index.background import Frequencies, Topics, to_bytes, unit
+from disambig.senses.index.frequencies import Frequencies
+from disambig.senses.index.kinds import kinds_of
 from disambig.senses.index.postings import MOST, Postings, tfidf
 from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import SHARES, Topics, nearest_texts, to_bytes, unit
 from disambig.senses.index.traits import TRAITS, link_trust, stated_traits
 from disambig.senses.inventory import Entry, SenseText
 from disambig.text.ragged import Array, offsets_of, owners_of
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
     from disambig.concepts.tagger import Concepts
 
 _MOST_USES = 200  # of the word in one article
-_BESIDE_THE_GLOSS = 0.5  # the weight in a sense's topic of its labels, and of related text
 
 
 def is_name(lexemes: Sequence[Lexeme]) -> Array:
@@ -36,8 +37,8 @@ def is_common(lexemes: Sequence[Lexeme]) -> Array:
 
 
 @dataclass(frozen=True)
-class _Field:
-    """One text of each sense."""
+class Field:
+    """Texts as weighted bags of words: the glosses of some senses, say."""
 
     tokens: Tokens
     frequencies: Frequencies
@@ -54,10 +55,11 @@ class _Field:
     def postings(self, offsets: Array) -> Postings:
         return Postings.of(self.bags, self.idf, offsets)
 
-    def topic(self, topics: Topics, own_terms: Array) -> Array:
-        """Each text's centroid, less the ambiguous word itself, which all senses share."""
+    def topic(self, topics: Topics, without: Array | None = None) -> Array:
+        """Each text's centroid, less one term of each if given."""
         rows = self.tokens.column(topics.rows_of)[self.bags.tokens]
-        rows[self.bags.terms == own_terms[self.bags.owners]] = -1
+        if without is not None:
+            rows[self.bags.terms == without[self.bags.owners]] = -1
         return topics.centroids(self.bags, rows, tfidf(self.bags.counts, self.idf))
 
 
@@ -66,28 +68,38 @@ class Compiler:
     analyzer: Analyzer
     frequencies: Frequencies
     topics: Topics
+    text_topics: Array | None = None  # of a sample of the corpus
     concepts: "Concepts | None" = None
 
     def compile(self, entries: Sequence[Entry]) -> SenseIndex:
         senses = [sense for entry in entries for sense in entry.senses[:MOST]]
         offsets = offsets_of([min(len(entry.senses), MOST) for entry in entries])
         owners = owners_of(offsets)
-        gloss, summary, body, labels, related = (
-            _Field(self.analyzer.analyze(texts), self.frequencies)
+        gloss, summary, body, labels, title, related = (
+            Field(self.analyzer.analyze(texts), self.frequencies)
             for texts in (
                 [sense.record["gloss"] for sense in senses],
                 [sense.summary for sense in senses],
                 [sense.body for sense in senses],
                 [_labels(sense) for sense in senses],
+                [_title(sense) for sense in senses],
                 [sense.related for sense in senses],
             )
         )
         own_terms, own_vectors, common, uses = self._headwords(entries)
-        gloss_topic, body_topic, label_topic, related_topic = (
-            field.topic(self.topics, own_terms[owners]) for field in (gloss, body, labels, related)
+        own = own_terms[owners]  # the word itself is in every sense's texts, and tells none apart
+        kinds = kinds_of(senses, self.analyzer, self.concepts)
+        gloss_topic = gloss.topic(self.topics, own)
+        topics = unit(
+            gloss_topic
+            + SHARES["labels"] * labels.topic(self.topics, own)
+            + SHARES["other links"] * related.topic(self.topics, own)
+            + SHARES["kind"] * unit(self.topics.concepts[kinds])
+            + SHARES["article"] * body.topic(self.topics, own)
         )
-        line_topic = gloss_topic + _BESIDE_THE_GLOSS * (label_topic + related_topic)
-        topics, scales = to_bytes(np.stack([line_topic, line_topic + body_topic], axis=1))
+        if self.text_topics is not None:
+            topics += SHARES["nearest texts"] * nearest_texts(topics, self.text_topics)
+        topics, scales = to_bytes(topics)
 
         traits = stated_traits(senses)
         named = np.bincount(gloss.tokens.owners, gloss.tokens.column(is_name), len(senses)) > 0
@@ -114,12 +126,13 @@ class Compiler:
             namesakes=np.stack([traits["work"], named], axis=1) & ~traits["bare_title"][:, None],
             topics=topics,
             topic_scales=scales,
-            kinds=np.full(len(senses), -1, np.int32),
+            kinds=kinds,
             records=np.frombuffer(b"".join(records), np.uint8),
             gloss=gloss.postings(offsets),
             summary=summary.postings(offsets),
             body=body.postings(offsets),
             labels=labels.postings(offsets),
+            title=title.postings(offsets),
             usage=_beside_the_word(body.tokens, senses, offsets),
         )
 
@@ -134,7 +147,7 @@ class Compiler:
         sampled, articles = self.frequencies.sizes
         return (
             single * words.column(terms)[heads],
-            unit(self.topics.matrix[rows].astype(np.float32)),
+            unit(self.topics.matrix[rows]),
             single & words.column(is_common)[heads],
             single * words.column(self.frequencies.holding)[heads] * articles / max(sampled, 1),
         )
@@ -143,6 +156,10 @@ class Compiler:
 def _labels(sense: SenseText) -> str:
     record = sense.record
     return "\n".join([record["section"], record["article"] or "", sense.categories]).strip()
+
+
+def _title(sense: SenseText) -> str:
+    return (sense.record["article"] or "").replace(sense.record["headword"], " ").strip()
 
 
 def _beside_the_word(tokens: Tokens, senses: Sequence[SenseText], offsets: Array) -> Postings:

@@ -21,15 +21,16 @@ class SenseIndex:
     link_shares: Array  # of the word's links that point at its article
     traits: Array  # a column for each of `TRAITS`
     namesakes: Array  # two flags: it is a work; its gloss has a name in it
-    topics: Array  # two int8 vectors: of the gloss and its labels, and of all its text
+    topics: Array  # an int8 vector
     topic_scales: Array
-    kinds: Array  # the thesaurus concept of the gloss's head noun, or -1
+    kinds: Array  # the thesaurus concept of its definition's head noun, or -1
     # Lists, end to end.
     records: Array  # each sense's `Sense`, as JSON
     gloss: Postings
     summary: Postings
     body: Postings
-    labels: Postings
+    labels: Postings  # section, title and categories
+    title: Postings  # what the article's title adds to the word
     usage: Postings  # what stands beside the word in the article
 
     @cached_property

@@ -13,6 +13,7 @@ TRAITS = (
     "position_in_common_word",
     "bare_title",
     "qualified_title",
+    "in_no_section",
     "defines_a_word",
     "gloss_length",
     "gloss_rarity",
@@ -45,6 +46,7 @@ def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
         "has_link": [sense.has_link for sense in senses],
         "bare_title": [title == word for title, word in titles],
         "qualified_title": [title.startswith(f"{word} (") for title, word in titles],
+        "in_no_section": [not record["section"] for record in records],
         "defines_a_word": [bool(_DEFINITION.search(record["gloss"])) for record in records],
         "work": [
             bool(

@@ -8,9 +8,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from disambig.senses.context import Bags, Spans, contexts
-from disambig.senses.index.background import Frequencies, Topics
+from disambig.senses.index.frequencies import Frequencies
 from disambig.senses.index.postings import Hits, Postings
 from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import Topics
 from disambig.text.ragged import Array, expand, offsets_of, owners_of
 from disambig.text.tokens import Tokens
 
@@ -41,12 +42,12 @@ class Questions:
         entries: Array,
         spans: Spans,
         span_owners: Array,
-        reach: int,
+        reach: int | None,
     ) -> "Questions":
-        context = contexts(tokens, spans, span_owners, len(entries), reach)
-        return cls(
-            *known, tokens, entries, context, spans, span_owners, np.zeros(len(entries), bool)
-        )
+        context = contexts(tokens, spans, span_owners, len(entries), reach or len(tokens))
+        everyday = np.zeros(len(entries), bool)
+        asked = cls(*known, tokens, entries, context, spans, span_owners, everyday)
+        return replace(asked, context=context.heaviest(asked.weights, reach)) if reach else asked
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -90,6 +91,12 @@ class Questions:
         numbers: Array = self.tokens.numbers[self.context.tokens]
         return numbers
 
+    @cached_property
+    def topic_rows(self) -> Array:
+        """Of each term of the contexts."""
+        rows: Array = self.tokens.lexicon.column(self.topics.rows_of)[self.lexemes]
+        return rows
+
     def match(self, field: Postings, asked: Bags | None = None) -> tuple[Hits, Array]:
         """The terms that questions share with a field of their senses, and the pair of each."""
         bags = asked or self.context
@@ -128,8 +135,8 @@ class Verdict(NamedTuple):
 
 class Method(Protocol):
     @property
-    def reach(self) -> int:
-        """How many content words on each side of the word make its context."""
+    def reach(self) -> int | None:
+        """The context is so many of the weightiest words, from as many on each side; or all."""
 
     def evidence(self, stage: int, questions: Questions) -> Columns:
         """What this stage adds to the evidence."""

@@ -11,34 +11,26 @@ from disambig.text.ragged import Array, argmax
 
 # The evidence that each stage brings in, in the paper's order: gloss, links, lead, full text.
 FITTED = {
-    1: (
-        "gloss_words",
-        "near_gloss_words",
-        "label_words",
-        "gloss_topic",
-        "none",
-        "none:context",
-        "none:gloss_topic",
-    ),
-    2: (*TRAITS, "none:articles"),
-    3: ("lead_words",),
-    4: (
-        "article_words",
-        "collocations",
-        "article_topic",
-        "topic_votes",
-        "none:article_topic",
-        "none:article_words",
-    ),
+    1: ("gloss_words", "label_words", "full_name", "none", "none:context"),
+    2: (*TRAITS, "none:articles", "none:bare_title"),
+    3: ("lead_words", "topic", "topic_votes", "none:topic"),
+    4: ("article_words", "collocations", "none:article_words"),
 }
 # Weights that our labelled data cannot show, for it has few links and no running text.
 FIXED = {"link_prior": 1.0, "everyday_word_as_work": -3.0, "everyday_word_as_name": -1.0}
 
-_REACH = 25
+_REACH = 20
 
 
 def weighted_sum(weights: dict[str, float], columns: Columns) -> Array:
     return np.asarray(sum(weights[name] * columns[name] for name in columns if name in weights))
+
+
+def with_overlap(probabilities: Array, overlap: float, articles: Array) -> Array:
+    """The chance that an answer is right. Lines with no article often describe the same use."""
+    raised = probabilities * np.exp(overlap * (1 - articles))
+    chances: Array = raised / (raised + 1 - probabilities)
+    return chances
 
 
 @dataclass(frozen=True)
@@ -47,6 +39,7 @@ class Combined:
 
     weights: tuple[dict[str, float], ...]  # for each stage, by the name of the evidence
     sure: float  # the probability that ends stages 1 to 3
+    overlap: float = 0.0  # see `with_overlap`
 
     @property
     def reach(self) -> int:
@@ -55,17 +48,19 @@ class Combined:
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
         if stage == 1:
-            words, near = evidence.shared_words(questions, index.gloss)
-            labels, _ = evidence.shared_words(questions, index.labels)
-            found = {"gloss_words": words, "near_gloss_words": near, "label_words": labels}
-            # One pass over the vectors also gives the article's topic, which waits for stage 4.
-            return found | evidence.topic_evidence(questions) | evidence.namesakes(questions)
+            return {
+                "gloss_words": evidence.shared_words(questions, index.gloss),
+                "label_words": evidence.shared_words(questions, index.labels),
+                "full_name": evidence.full_name(questions),
+                **evidence.namesakes(questions),
+            }
         if stage == 2:
             traits = dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
             prior = weighted_sum(self.weights[-1], traits) + np.zeros(len(questions.senses))
             return traits | {"link_prior": evidence.link_prior(questions, prior)}
         if stage == 3:
-            return {"lead_words": evidence.shared_words(questions, index.summary)[0]}
+            lead_words = evidence.shared_words(questions, index.summary)
+            return {"lead_words": lead_words, **evidence.topic_evidence(questions)}
         return {
             "article_words": evidence.article_words(questions),
             "collocations": evidence.shared_neighbours(questions),
@@ -87,12 +82,12 @@ class Combined:
         best = argmax(scores, offsets)
         top = np.maximum(scores[best], none)
         powers = np.exp(scores - np.repeat(top, sizes))
-        confidence = 1 / (np.add.reduceat(powers, offsets[:-1]) + np.exp(none - top))
-        found = scores[best] >= none
-        sure = (found & (confidence >= self.sure)) | (stage == STAGES[-1])
-        return Verdict(
-            powers * np.repeat(confidence, sizes), np.where(found, best, -1), confidence, sure
-        )
+        totals = np.add.reduceat(powers, offsets[:-1]) + np.exp(none - top)
+        probabilities, unlisted = powers / np.repeat(totals, sizes), np.exp(none - top) / totals
+        right = with_overlap(probabilities[best], self.overlap, against["none:articles"])
+        confidence = np.maximum(right, unlisted)
+        sure = (confidence >= self.sure) | (stage == STAGES[-1])
+        return Verdict(probabilities, np.where(right >= unlisted, best, -1), confidence, sure)
 
     def parts(self, stage: int, columns: Columns) -> Columns:
         weights = self.weights[stage - 1]
@@ -100,5 +95,6 @@ class Combined:
 
     def reason(self, stage: int, found: bool) -> str:
         if stage < STAGES[-1]:
-            return f"the best sense has a probability of at least {self.sure:g}"
+            answer = "the best sense" if found else "no listed sense"
+            return f"{answer} has a probability of at least {self.sure:g}"
         return "the best sense is likelier than none" if found else "no sense is likelier than none"

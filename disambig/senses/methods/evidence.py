@@ -6,24 +6,31 @@ from disambig.senses.context import Bags, collocations
 from disambig.senses.index.postings import Postings, tfidf
 from disambig.senses.methods.cascade import Columns, Questions
 from disambig.senses.methods.staged import saturation
-from disambig.text.ragged import Array
+from disambig.text.ragged import Array, expand, offsets_of
 
 _USUAL_ARTICLE = 1000  # content words
-_NEAR = 2  # tokens
-_TOPIC_GAIN = 4.0  # cosines past about 0.4 all say "the same topic"
+_NEAR = 3  # tokens
+_TOPIC_GAIN = 3.0  # cosines past about 0.4 all say "the same topic"
 _VOTE_SHARPNESS = 10.0
 
 
-def shared_words(questions: Questions, field: Postings) -> tuple[Array, Array]:
-    """The root of the TF-IDF cosine, and how many of the shared words stand close to the word.
-
-    The root, because in short texts the first shared word tells most.
-    """
+def shared_words(questions: Questions, field: Postings) -> Array:
+    """The root of the TF-IDF cosine: in short texts the first shared word tells most."""
     hits, pairs = questions.match(field)
     products = questions.weights[hits.asked] * tfidf(hits.counts, questions.idf[hits.asked])
     norms = questions.strength[questions.owners] * field.norms[questions.senses]
-    cosines = questions.sums(pairs, products) / np.maximum(norms, 1e-12)
-    return np.sqrt(cosines), questions.sums(pairs, questions.context.distances[hits.asked] <= _NEAR)
+    roots: Array = np.sqrt(questions.sums(pairs, products) / np.maximum(norms, 1e-12))
+    return roots
+
+
+def full_name(questions: Questions) -> Array:
+    """How much of the rest of the sense's title stands near the word: 五代目 for 〜 (5代目)."""
+    field = questions.index.title
+    hits, pairs = questions.match(field)
+    nearness = _NEAR / np.maximum(questions.context.distances[hits.asked], _NEAR)
+    found = questions.sums(pairs, nearness * questions.idf[hits.asked] ** 2)
+    shares: Array = found / np.maximum(field.norms[questions.senses] ** 2, 1e-12)
+    return shares**2
 
 
 def article_words(questions: Questions) -> Array:
@@ -35,8 +42,11 @@ def article_words(questions: Questions) -> Array:
     field = questions.index.body
     hits, pairs = questions.match(field)
     gains = saturation(hits.counts, field.lengths[questions.senses[pairs]], _USUAL_ARTICLE)
-    sums = questions.sums(pairs, (questions.weights * questions.idf)[hits.asked] * gains)
-    scores = sums / np.maximum(questions.strength, 1e-12)[questions.owners]
+    weights, strength = questions.weights * questions.idf, questions.strength
+    # Between a sum, which grows with the context, and a share, which forgets its size.
+    norms = np.sqrt(strength * (questions.context.sums(weights) + 0.3 * strength))
+    sums = questions.sums(pairs, weights[hits.asked] * gains)
+    scores = sums / np.maximum(norms, 1e-12)[questions.owners]
     written = field.lengths[questions.senses] > 0
     chance = np.bincount(questions.owners, scores) / (np.bincount(questions.owners, written) + 1)
     return np.where(written, scores, chance[questions.owners])
@@ -54,39 +64,47 @@ def shared_neighbours(questions: Questions) -> Array:
 
 
 def topic_evidence(questions: Questions) -> Columns:
-    """How near the context's word vectors lie to each sense's gloss and article.
+    """How near the context's word vectors lie to each sense's topic.
 
     `topic_votes` lets each word choose among the senses on its own, so that one telling word is
     not drowned by ten idle ones.
     """
-    topics, index, context = questions.topics, questions.index, questions.context
-    if not topics.matrix.size:
+    if not questions.topics.matrix.size:
         return {}
-    rows = questions.tokens.lexicon.column(topics.rows_of)[questions.lexemes]
-    weights = (questions.weights * (rows >= 0)).astype(np.float32)
-    scales = topics.scales[rows, None]
-    sums = np.zeros((3, len(questions.senses)), np.float32)
-    lengths = np.zeros(len(questions))
-    places = (
-        context.offsets[:-1],
-        context.offsets[1:],
-        questions.offsets[:-1],
-        questions.offsets[1:],
-        index.offsets[questions.entries],
-    )
-    for number, (first, end, start, stop, sense) in enumerate(np.stack(places, axis=1).tolist()):
-        words = topics.matrix.take(rows[first:end], axis=0) * scales[first:end]
-        senses = slice(sense, sense + stop - start)
-        vectors = index.topics[senses].astype(np.float32).reshape(-1, words.shape[1])
-        cosines = (vectors @ words.T) * index.topic_scales[senses].reshape(-1, 1)
-        weight = weights[first:end]
-        sums[:2, start:stop] = (cosines @ weight).reshape(-1, 2).T
-        powers = np.exp(_VOTE_SHARPNESS * cosines[1::2])
-        sums[2, start:stop] = np.log(0.5 + 0.5 * powers / powers.mean(axis=0)) @ weight
-        lengths[number] = np.linalg.norm(weight @ words)
-    gloss, article = np.tanh(_TOPIC_GAIN * sums[:2] / np.maximum(lengths, 1e-9)[questions.owners])
-    votes = sums[2] / np.maximum(np.sqrt(context.sums(weights**2)), 1e-9)[questions.owners]
-    return {"gloss_topic": gloss, "article_topic": article, "topic_votes": votes}
+    context, sizes = questions.context, np.diff(questions.offsets)
+    weights = questions.weights * (questions.topic_rows >= 0)
+    terms = np.argsort(questions.entries[context.owners], kind="stable")
+    owners = context.owners[terms]
+    rows, pairs = expand(questions.offsets[owners], questions.offsets[owners + 1])
+    cosines = _products(questions, terms, offsets_of(sizes[owners]))
+    cosines *= questions.topics.scales[questions.topic_rows[terms]][rows]
+    cosines *= questions.index.topic_scales[questions.senses][pairs]
+    powers = np.exp(_VOTE_SHARPNESS * cosines)
+    means = np.bincount(rows, powers) / sizes[owners]
+    votes = np.log(0.5 + 0.5 * powers / means.astype(np.float32)[rows])
+    lengths = np.maximum(np.sqrt(context.sums(weights**2)), 1e-9)
+    shares = (weights[terms] / lengths[owners])[rows]
+    return {
+        "topic": np.tanh(_TOPIC_GAIN * questions.sums(pairs, shares * cosines)),
+        "topic_votes": questions.sums(pairs, shares * votes),
+    }
+
+
+def _products(questions: Questions, terms: Array, offsets: Array) -> Array:
+    """Each term's vector times those of its question's senses. One entry's terms lie together."""
+    index, entries = questions.index, questions.entries[questions.context.owners[terms]]
+    distinct, rows = np.unique(questions.topic_rows[terms], return_inverse=True)
+    words = questions.topics.matrix[distinct].astype(np.float32)
+    firsts = np.flatnonzero(np.diff(entries, prepend=-1))
+    ends, entries = np.append(firsts, len(terms))[1:], entries[firsts]
+    senses = index.offsets[entries], index.offsets[entries + 1]
+    bounds = np.stack([firsts, ends, offsets[firsts], offsets[ends], *senses], axis=1)
+    products = np.empty(offsets[-1], np.float32)
+    for first, end, start, stop, sense, last in bounds.tolist():
+        block = products[start:stop].reshape(end - first, last - sense)
+        topics = index.topics[sense:last].astype(np.float32)
+        np.dot(words.take(rows[first:end], axis=0), topics.T, out=block)
+    return products
 
 
 def link_prior(questions: Questions, prior_scores: Array) -> Array:
@@ -114,7 +132,12 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     A context that says much should match something, and one that lies near every sense's topic
     shows little by lying near one.
     """
-    found = {"none": np.ones(len(questions)), "none:context": np.log(questions.strength + 0.3)}
-    usual = (name for name in ("gloss_topic", "article_topic", "article_words") if name in columns)
-    found["none:articles"] = questions.means(questions.index.body.lengths[questions.senses] > 0)
+    found = {
+        "none": np.ones(len(questions)),
+        "none:context": np.log(questions.strength + 0.3),
+        "none:articles": questions.means(questions.index.body.lengths[questions.senses] > 0),
+    }
+    if "bare_title" in columns:
+        found["none:bare_title"] = questions.means(columns["bare_title"]) > 0
+    usual = (name for name in ("topic", "article_words") if name in columns)
     return found | {f"none:{name}": questions.means(columns[name]) for name in usual}

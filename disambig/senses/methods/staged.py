@@ -10,7 +10,6 @@ from disambig.senses.methods.cascade import Columns, Questions, Verdict
 from disambig.text.ragged import Array, argmax
 
 K1, B = 1.5, 0.75  # BM25's usual constants
-_WHOLE_TEXT = 1 << 30
 
 
 def score(
@@ -81,8 +80,8 @@ class Staged:
     similarity: Literal["tfidf", "bm25"] = "tfidf"
 
     @property
-    def reach(self) -> int:
-        return _WHOLE_TEXT
+    def reach(self) -> None:
+        return None
 
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
