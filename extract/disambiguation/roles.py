@@ -11,7 +11,7 @@ from extract.disambiguation.lines import Line
 from extract.disambiguation.patterns import choose_link
 from extract.disambiguation.shapes import compile_shape, shape_of
 from extract.disambiguation.tree import CATEGORY, SEE_ALSO, Node, Role, is_entry, links_word
-from extract.disambiguation.words import KIND, REGION, Words, fold, holds_word
+from extract.disambiguation.words import KIND, REGION, Words, holds_word
 from extract.wikitext.tags import OPEN
 
 _MAX_LABEL = 24
@@ -22,13 +22,14 @@ _ELSEWHERE = compile_shape(
 )
 _CATEGORY_OF = re.compile(rf"(?:\w{{0,8}}の)?(?:{CATEGORY.pattern})[。:：]?")
 _FOREIGN_WORD = re.compile(r"[A-Za-zÀ-ž']+")
-_FIELD = re.compile(r".*(?:学|分野|産業|スポーツ|コンピュータ|鉄道|軍事?|[市区町村郡国])")
+_FIELD = re.compile(r".*(?:学|分野|関[連係]|産業|スポーツ|コンピュータ|鉄道|軍事?|[市区町村郡国])")
 _INTRODUCES = re.compile(r"以下の|以下は|以下に|次の(?:よう|もの|通り|とおり)|下記")
 _REMARK = re.compile(r"例[:：え)）]|[(（]例|用例|※|注[:：]|なお、|語源は|詳(?:細|しく)は")
 _QUOTATION = re.compile(
     r"「[^」をがに]++[をがに][^」]*[るたうくすむぶつい。]」(?:など|、?「.*)?。?"
 )
 _POINTER = compile_shape(r"→ ?<L><MORE>(?:を参照)?。?$|<L><MORE>を参照")
+_PARTICLE = compile_shape("<L>(?:など)?[のでに]")
 _DESCRIBED = compile_shape(r"。|→|[^ ]<DASH>[^ ]|<L>、|で、|(?:こと|の略称?)$")
 
 
@@ -128,15 +129,18 @@ def _is_label(node: Node, words: Words) -> bool:
         return False
     if _INTRODUCES.search(line.text) or _CATEGORY_OF.fullmatch(line.text):
         return True
-    if line.links and line.text == line.links[0].label and _derives(line.text, children, words):
+    if line.links and _has_varieties(line, children, words):
         return False
     is_short = len(shape) - 3 * len(line.links) <= _MAX_LABEL
     return is_short and not _has_aside(line) and not _DESCRIBED.search(shape)
 
 
-def _derives(name: str, children: Sequence[Line], words: Words) -> bool:
-    """Whether a bare link is a sense with its varieties under it: 箸 over 割り箸."""
-    if any(general.fullmatch(name) for general in (REGION, KIND, _FIELD)):
+def _has_varieties(line: Line, children: Sequence[Line], words: Words) -> bool:
+    """Whether a short line with a link is a sense, and the lines under it are kinds of it."""
+    if any(general.fullmatch(line.text) for general in (REGION, KIND, _FIELD)):
         return False
-    heads = [child.links[0].label for child in children if child.links]
-    return any(fold(head).endswith(fold(name)) and not holds_word(head, words) for head in heads)
+    others = [child for child in children if not holds_word(child.text, words)]
+    if line.text == line.links[0].label:  # 箸 over 割り箸
+        return any(child.links[0].label.endswith(line.text) for child in others if child.links)
+    is_phrase = _PARTICLE.search(line.marked) and not REGION.fullmatch(line.links[0].title)
+    return bool(is_phrase) and len(others) == len(children)

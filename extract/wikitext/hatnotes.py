@@ -27,11 +27,12 @@ HATNOTES = {
         "redirect, redirectlist, 転送": Layout(words=1),
         "redirect2": Layout(words=2),
         "for, dablink, hatnote": Layout(),
-        "otheruses2, 別人, 同名の人物": Layout(described=False),
+        "otheruses2, 同名の人物": Layout(described=False),
     }.items()
     for name in names.split(", ")
 }
-_REST = re.compile(r"(?:その他|他)の?(?:用法|用例|意味)?|other uses|and")
+# Where these lead is a list of further senses, and not one itself.
+_REST = re.compile(r"その他.{0,12}|他の(?:用法|用例|意味)|other uses")
 _TITLE = re.compile(r"(?:\[\[)?([^\[\]|\x01]*)")
 _OFFER = re.compile(r"([^。、]{1,80})については、?[「『]?'*(\[\[[^\[\]]++\]\])")  # in free text
 _MAX_NOTES = 20
@@ -48,8 +49,9 @@ def read_hatnotes(title: str, calls: list[tuple[str, Arguments]], site: Site) ->
         target, section = split_target(_TITLE.findall(written)[0], site)
         gloss = unlink(rendered).replace("\n", " ")
         elsewhere = ":" in target and prefix_kind(target.partition(":")[0], site)
-        if word and target and not elsewhere and headword_of(target) == target:
-            hatnotes.append(Hatnote(word, "" if _REST.fullmatch(gloss) else gloss, target, section))
+        is_list = headword_of(target) != target or _REST.fullmatch(gloss)
+        if word and target and not elsewhere and not is_list:
+            hatnotes.append(Hatnote(word, "" if gloss == "and" else gloss, target, section))
     return hatnotes
 
 

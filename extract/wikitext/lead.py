@@ -12,7 +12,7 @@ _REACH = 3000
 _BOLD = re.compile(
     r"'''+([^'\n](?:[^'\n]|'(?!'')){0,120}+)('''+)[』」]? ?(?:[（(]([^（()）\n]{1,200}))?"
 )
-_LETTER = re.compile(r"[a-z]")
+_LETTER = re.compile(r"[a-z一-鿿]")
 # What ends the subject of the defining sentence.
 _PREDICATE = re.compile(r"。|(?:^|[）)』」]) ?と?は")
 _OTHER_NAME = re.compile(

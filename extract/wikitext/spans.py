@@ -5,7 +5,7 @@ from itertools import accumulate, compress
 
 from extract.records import Heading, Links, Site
 from extract.wikitext.render import restore_brackets
-from extract.wikitext.tags import BREAK, SECTION
+from extract.wikitext.tags import BREAK, LEFT, RIGHT, SECTION
 from extract.wikitext.titles import canonical, unqualified
 
 # Its groups are the title and the label, which is the whole target when there is no pipe.
@@ -17,7 +17,7 @@ _HEADING = re.compile(r"\n(={1,6}+)(.*[^=\n])(=++)(?=\n)")
 _PROSE = re.compile(r"\n[^。\n]*+(?:。|(?<=[.．:]))")
 _APPARATUS = re.compile(r"脚注|[注註]釈|出典|参考(?:文献|資料)|関連項目|外部リンク")
 _ODD_FIRST_LETTER = re.compile(r"\n([^0-9A-Z\u3041-\u9fff\n].*)")
-_ODD_CHARACTERS = ("_", "%", "&", "\u3000", "\u200e", "\t", "\r", " \n", "  ")
+_ODD_CHARACTERS = ("_", "%", "&", "\u3000", "\u200e", "\t", "\r", " \n", "  ", LEFT, RIGHT)
 
 
 def unlink(text: str) -> str:

@@ -90,6 +90,11 @@ def test_a_bare_link_over_its_varieties_is_a_sense():
     assert [bullet.role for bullet in page.bullets] == ["sense", "sense", "group", "sense"]
 
 
+def test_a_phrase_is_a_sense_unless_the_lines_under_it_carry_the_name():
+    page = parse("* [[台所]]の道具", "** [[菜箸]]", "* [[海軍]]の船", "** [[ハシ (駆逐艦)]]")
+    assert [bullet.role for bullet in page.bullets] == ["sense", "sense", "group", "sense"]
+
+
 def test_a_pointer_or_an_example_under_a_sense_continues_it():
     page = parse("* 鳥の口", "** → [[くちばし]]", "* 物の終わり。", "** 「ハシを歩く」")
     assert senses(page) == [

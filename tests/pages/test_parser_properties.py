@@ -1,5 +1,5 @@
 import mwparserfromhell
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from extract.parse import parse_page
@@ -25,6 +25,7 @@ WRAPPERS = ["{{{{lang|en|{}}}}}", "<small>{}</small>", "{}<ref>注</ref>", "{}{{
 
 @quick
 @given(soup)
+@example("{{謎{{!}}}}[[峠{{!(}}]]{{Infobox|a{{!}}b=c}}")
 def test_any_markup_gives_an_article_whose_offsets_hold(wikitext):
     page = parse_page("峠", wikitext, SITE)
     assert isinstance(page, Article)
@@ -32,7 +33,8 @@ def test_any_markup_gives_an_article_whose_offsets_hold(wikitext):
     for offsets in (edges, [heading.start for heading in page.headings]):
         assert [0, *offsets, len(page.text)] == sorted([0, *offsets, len(page.text)])
     assert page.text.startswith(page.lead)
-    shown = [page.text, *page.links.titles, *page.categories, *(f.value for f in page.infobox)]
+    shown = [page.text, *page.links.titles, *page.categories, *page.dropped_templates]
+    shown += [text for field in page.infobox for text in field]
     assert not set("".join(shown)) & set(MARKS)
 
 

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 
+from extract.wikitext.tags import PIPE
+
 Arguments = dict[str, str]  # unnamed arguments are under "1", "2", ...
 Rule = Callable[[Arguments], str]
 
 _INSIDE_LINK = r"[^\[\]]++|\[(?!\[)|\](?!\])"
 _LINK = rf"\[\[(?:{_INSIDE_LINK}|\[\[[^\[\]]*+\]\])*+\]\]"
-_ARGUMENT = re.compile(rf"\|(?:([^=|\[<]{{0,60}}+)=)?+([^|\[]*+(?:(?:{_LINK}|\[)[^|\[]*+)*+)")
+_ARGUMENT = re.compile(rf"\|(?:([^=|\[<{PIPE}]{{0,60}}+)=)?+([^|\[]*+(?:(?:{_LINK}|\[)[^|\[]*+)*+)")
 _SLOT = re.compile(r"<([^<>{}]*)\{([^{}]+)\}([^<>{}]*)>|\{([^{}]+)\}|([^<{]+)")
 
 

@@ -106,7 +106,7 @@ def expand(text: str, title: str, site: Site, *, show_pointers: bool = False) ->
 @lru_cache(maxsize=1 << 16)
 def _classify(written: str, japanese: bool) -> tuple[Kind, str, str | Rule]:
     """What a template is, its name in canonical form, and its rule."""
-    name = _NAMESPACE.sub("", " ".join(written.replace("_", " ").split()))
+    name = _NAMESPACE.sub("", " ".join(written.partition(PIPE)[0].replace("_", " ").split()))
     function, colon, _ = name.partition(":")
     if colon and (rule := find_rule(function, japanese)) is not None:
         return "function", function, rule

@@ -183,7 +183,8 @@ SILENT = [
     # Notices
     r".*stub|.*スタブ|出典の明記|出典無効|存命人物の出典.*|.*の問題|独自研究|参照方法|要.*",
     r"いつ|誰2?|どこ|リンク切れ|.*保護.*|pp(?:-.*)?|特筆性|更新|一次資料|単一の出典|観点|正確性",
-    r"未検証|雑多な内容の箇条書き|関連項目過剰|特殊文字|記事名の制約|小文字|混同|表記揺れ案内",
+    r"未検証|雑多な内容の箇条書き|関連項目過剰|特殊文字|記事名の制約|小文字|表記揺れ案内",
+    r"混同.*|別人",
     r"出典明記|.*要検証|(?:no|more) footnotes|unreferenced|npov|精度|内容過剰|告知|.*提案",
     r"ネタバレ|expand.*|fact|cn|dead link|.* article|distinguish|law|medical|short description",
     # Layout, icons and images
