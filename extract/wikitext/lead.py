@@ -51,7 +51,7 @@ def bold_spellings(text: str) -> list[Spelling]:
         position = bold.end(2)
         if past_subject:
             before, after = line[: bold.start()].rpartition("。")[2], line[position:]
-            if not _OTHER_NAME.search(before[-40:] + after.partition("。")[0][:40]):
+            if not _OTHER_NAME.search(before + after.partition("。")[0]):
                 continue
         surface = _plain(bold[1])
         is_initial = len(surface) == 1 and _LETTER.match(line, position)

@@ -92,11 +92,11 @@ def strip_blocks(text: str, site: Site, categories: list[str]) -> str:
 def tidy(text: str) -> str:
     """Remove quote marks, empty brackets and spare spaces, and decode entities."""
     text = _QUOTES.sub("", text)
+    if "&" in text:
+        text = _ENTITY.sub(_decoded, text)
     *unfinished, rest = _UNFINISHED_BRACKET.split(_EMPTY_PARENTHESES.sub("", text))
     text = "".join([*map(_closed, unfinished), rest])
     text = _STRAY_OPENING_COMMA.sub("（", _STRAY_COMMA.sub("", text))
-    if "&" in text:
-        text = _ENTITY.sub(_decoded, text)
     text = _SPACE_RUN.sub(_one_space, text)
     return _BLANK_LINES.sub("\n", text)
 

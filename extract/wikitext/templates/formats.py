@@ -12,6 +12,7 @@ _LIST_TEXT = re.compile(r"(?:list|content|text)?\d*")
 _COLUMN_WIDTH = re.compile(r"[\d.]{1,5}(?:em|px|%)?")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.[0-9]+)?")
 _RANGES = {"-": "–", "–": "–", "to": "–", "and": "、", "or": "、", "x": "×", "by": "×", "+/-": "±"}
+_LISTEN = re.compile("[聞聴]く|発音|音声|試聴|再生|[Ll]isten")
 _AUTHOR = compile_pattern("{author|author1|last|last1}<, {first|first1}>")
 _PERIODICAL = compile_pattern("<『{journal|newspaper}』><第{volume}巻><第{issue}号>")
 _SERIES = compile_pattern("<〈{series}〉>")
@@ -59,6 +60,12 @@ def chinese(arguments: Arguments) -> str:
 def pronunciation(arguments: Arguments) -> str:
     sounds = arguments.get("1", "")
     return f"&#91;{sounds}&#93;" if sounds and sounds[0] not in "[/" else sounds
+
+
+def sound(arguments: Arguments) -> str:
+    """The label of a recording, unless it only invites the reader to listen."""
+    label = arguments.get("2", "")
+    return "" if _LISTEN.search(label) else label
 
 
 def iso_date(arguments: Arguments) -> str:

@@ -72,7 +72,7 @@ RULES: dict[str, str | Rule] = {
     "lang-*-latn, lang-*": "{2}",
     "nihongo, nihongo2, nihongo3": formats.reading,
     "vie": "{v|1}",
-    "audio, audio-ipa, audio-nohelp, 音声ルビ": "{2}",
+    "audio, audio-ipa, audio-nohelp": formats.sound,
     "高線, 下げ核, 記号文字, 外字, 旧字体, kana, 国際音声記号": "{1}",
     "zh, zh2, 中国語": formats.chinese,
     "繁体字": "<繁体字: {1}>",
