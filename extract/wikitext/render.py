@@ -49,6 +49,8 @@ _LABEL_ALONE = re.compile(r"(?<=[（、,;])(?:\[\[[^\[\]]*+\]\]|[^（、,;\[\]\n
 _EMPTY_PARENTHESES = re.compile(r"\((?<![A-Za-z0-9_]\()[ 、,;:/]*+\)")
 _STRAY_OPENING_COMMA = re.compile(r"（(?:[ 　]*+[、,;；])++ *+")
 _STRAY_COMMA = re.compile(r"、(?=、|。\n)")
+# A full stop that a note or a comment pushed to the next line.
+_STRAY_STOP = re.compile(r"\n(?:(?<=[。=]\n)。(?=\n)|(?<=[^=]\n)(?=。))")
 _SPACE_RUN = re.compile(r" (?: ++|(?=[\n。、）])(?<![-–] ))")
 _BLANK_LINES = re.compile(r"\n[ \n]++")
 
@@ -98,7 +100,7 @@ def tidy(text: str) -> str:
     text = "".join([*map(_closed, unfinished), rest])
     text = _STRAY_OPENING_COMMA.sub("（", _STRAY_COMMA.sub("", text))
     text = _SPACE_RUN.sub(_one_space, text)
-    return _BLANK_LINES.sub("\n", text)
+    return _STRAY_STOP.sub("", _BLANK_LINES.sub("\n", text))
 
 
 def _closed(text: str) -> str:
