@@ -132,7 +132,7 @@ def close(folder: Path, workers: int) -> tuple[Path, dict[str, float]]:
         while wait([building], timeout=0.05).not_done:
             peak = max(peak, psutil.Process().memory_info().rss)
     database = building.result()
-    figures = dict(zip(STEPS, np.diff(times).tolist(), strict=True))
+    figures = dict(zip((step.name for step in STEPS), np.diff(times).tolist(), strict=True))
     figures |= {"seconds": time.perf_counter() - times[0], "peak_megabytes": peak / 1e6}
     return database, figures | {"database_megabytes": database.stat().st_size / 1e6}
 

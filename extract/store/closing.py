@@ -3,30 +3,40 @@
 import glob
 import json
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import duckdb
 
 from extract.database import connect, quote, sql_text
 
 # Two threads keep the whole run under 1.5 GB. DuckDB spills to disk what does not fit.
-MEGABYTES_PER_THREAD = 400
+MEGABYTES_PER_THREAD = 450
 MOST_THREADS = 4
+CHUNKS_PER_BATCH = 400  # about 2.5 million links
 
-# Each file of sql/, and the rows per row group of what it writes. A look-up unpacks whole row
-# groups, so those of `articles` are small.
-STEPS = {
-    "schema": 122_880,
-    "closing/pages": 122_880,
-    "closing/redirects": 122_880,
-    "closing/links": 122_880,
-    "closing/senses": 122_880,
-    "closing/surface_forms": 122_880,
-    "closing/contents": 122_880,
-    "closing/articles": 2_048,
-    "views": 2_048,
-    "closing/metadata": 2_048,
-}
+
+class Step(NamedTuple):
+    name: str  # of a file in sql/
+    batched: bool = False  # whether it runs once for each batch of chunks
+    row_group: int = 122_880  # of the tables that it fills
+
+
+STEPS = [
+    Step("schema"),
+    Step("views"),
+    Step("closing/pages"),
+    Step("closing/redirects"),
+    Step("closing/links", batched=True),
+    Step("closing/anchors"),
+    Step("closing/senses"),
+    Step("closing/surface_forms"),
+    Step("closing/contents"),
+    # A look-up unpacks whole row groups, so those of `articles` are small.
+    Step("closing/articles", row_group=2_048),
+    Step("closing/metadata", row_group=2_048),
+]
 
 
 def build_database(
@@ -51,7 +61,13 @@ def build_database(
             files = [glob.escape(str(path.resolve())) for path in staged]
             connection.execute("SET VARIABLE files = ?::JSON::VARCHAR[]", [json.dumps(files)])
             connection.execute("SET VARIABLE metadata = ?", [json.dumps(metadata)])
-            _run_steps(connection, database, advance)
+            for row_group, steps in groupby(STEPS, lambda step: step.row_group):
+                options = f"ROW_GROUP_SIZE {row_group}, STORAGE_VERSION 'v1.4.0'"
+                connection.execute(f"ATTACH {quote(database)} AS wiki ({options}); USE wiki; BEGIN")
+                for step in steps:
+                    _run(connection, step, len(staged))
+                    advance(1)
+                connection.execute("COMMIT; CHECKPOINT wiki; USE memory; DETACH wiki")
     except duckdb.Error as error:
         if isinstance(error.__cause__, KeyboardInterrupt):
             raise KeyboardInterrupt from None
@@ -64,15 +80,8 @@ def count_rows(database: Path) -> dict[str, int]:
         return dict(connection.execute(sql_text("closing/summary")).fetchall())
 
 
-def _run_steps(
-    connection: duckdb.DuckDBPyConnection, database: Path, advance: Callable[[int], None]
-) -> None:
-    for rows in dict.fromkeys(STEPS.values()):
-        connection.execute(
-            f"ATTACH {quote(database)} AS wiki (ROW_GROUP_SIZE {rows}, STORAGE_VERSION 'v1.4.0');"
-            "USE wiki; BEGIN"
-        )
-        for step in (step for step in STEPS if STEPS[step] == rows):
-            connection.execute(sql_text(step))
-            advance(1)
-        connection.execute("COMMIT; CHECKPOINT wiki; USE memory; DETACH wiki")
+def _run(connection: duckdb.DuckDBPyConnection, step: Step, chunks: int) -> None:
+    size = CHUNKS_PER_BATCH if step.batched else chunks
+    for start in range(0, chunks, size):
+        connection.execute(f"SET VARIABLE start = {start}; SET VARIABLE stop = {start + size}")
+        connection.execute(sql_text(step.name))

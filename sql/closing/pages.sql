@@ -1,9 +1,12 @@
 -- Chooses one copy of each page, and defines `staged`, the chosen rows, for the later steps.
 -- The columns of a staged row are listed in extract/store/rows.py.
 
+-- The chunks from `start` up to `stop`: all of them, except in a batched step.
 CREATE TEMP VIEW staged_copies AS
-SELECT *, file_index::BIGINT AS chunk, file_row_number AS place
-FROM read_parquet(getvariable('files'), hive_partitioning = false);
+SELECT *, file_index::BIGINT + getvariable('start') AS chunk, file_row_number AS place
+FROM read_parquet(
+    getvariable('files')[getvariable('start') + 1 : getvariable('stop')], hive_partitioning = false
+);
 
 CREATE TEMP TABLE copies AS
 SELECT page_id, revision_id, title, kind, problem, word, normalized, chunk, place
