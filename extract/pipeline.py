@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +12,7 @@ from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
@@ -28,6 +30,8 @@ PathLike = str | os.PathLike[str]
 STDIN = "-"
 MOST_WORKERS = 8  # by default: one process decompresses, and it cannot feed more
 CHUNKS_PER_WORKER = 4
+
+_PART = re.compile(r"pages-[a-z-]+(\d+)\.xml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +65,13 @@ def extract(
     workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
     size = _input_size(names, path)
     check_output(path, force)
+    gaps = _missing_parts(names)
+    if gaps and not allow_partial:
+        raise UserError(f"{gaps[0]} Add it, or pass --allow-partial.")
 
     try:
         with open_workspace(path) as workspace:
-            reading = _Reading(workspace, allow_partial, progress)
+            reading = _Reading(workspace, allow_partial, progress, damage=gaps)
             with (
                 process_pool(workers) as pool,
                 progress_bar("Reading", size and size / 1e6, show=progress, unit="MB") as advance,
@@ -99,6 +106,16 @@ def _input_size(names: list[str], output: Path) -> int | None:
     if STDIN in names or not all(file.is_file() for file in files):
         return None
     return sum(file.stat().st_size for file in files)
+
+
+def _missing_parts(names: list[str]) -> list[str]:
+    """Gaps among numbered parts, as a wildcard leaves after a failed download."""
+    parts = {int(part[1]): name for name in names if (part := _PART.search(Path(name).name))}
+    return [
+        f"Part {before + 1} of the dump is missing, between {parts[before]} and {parts[after]}."
+        for before, after in pairwise(sorted(parts))
+        if after > before + 1
+    ]
 
 
 @dataclass

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections import deque
@@ -11,6 +12,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
+from types import ModuleType
 from typing import Any, TypeVar
 
 from extract.errors import UserError
@@ -30,6 +32,7 @@ def process_pool(workers: int) -> Iterator[Executor]:
     """An executor of `workers` processes; for one worker, of this process itself.
 
     Leaving the block abandons the work that is not done, so collect results inside it.
+    What is submitted must be importable: a spawned worker does not know `__main__`.
     """
     if workers < 1:
         raise UserError(f"The number of workers must be at least 1, not {workers}.")
@@ -90,7 +93,8 @@ class _Pool(ThreadPoolExecutor):
         for _ in range(workers):
             ours, theirs = multiprocessing.Pipe()
             process = multiprocessing.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
+            with _main_module_hidden():
+                process.start()
             theirs.close()
             self._processes.append(process)
             self._idle.put(ours)
@@ -121,6 +125,17 @@ class _Pool(ThreadPoolExecutor):
         if error is not None:
             raise error
         return result
+
+
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """Keep a spawned worker from running the user's script again, which may have no main guard."""
+    main = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _serve(pipe: Connection) -> None:

@@ -103,9 +103,9 @@ COMMENT ON TABLE bullets IS 'The list items of each disambiguation page, as a tr
 COMMENT ON COLUMN bullets.page_id IS 'The disambiguation page.';
 COMMENT ON COLUMN bullets.line IS 'The 1-based line of its wikitext.';
 COMMENT ON COLUMN bullets.parent_line IS 'The item that this one is nested in. Null at the top level.';
-COMMENT ON COLUMN bullets.tag IS 'The list marks that open the line, made of * # ; and :.';
+COMMENT ON COLUMN bullets.tag IS 'The list marks that open the line, made of * # ; and :. A table row has |, and a paragraph that reads like an entry has none.';
 COMMENT ON COLUMN bullets.text IS 'The line as plain text.';
-COMMENT ON COLUMN bullets.role IS 'What the line was taken for: a sense, a group label, a continuation and so on.';
+COMMENT ON COLUMN bullets.role IS 'What the line was taken for: sense, group (a label over other lines), continuation, see_also, note or empty.';
 
 CREATE TABLE senses (
     sense_id VARCHAR NOT NULL,

@@ -156,4 +156,6 @@ def main(source: Path, keep: Path | None, scale: float, workers: int) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    from eval.benchmarks import closing  # under the name by which workers can import it
+
+    closing.main()

@@ -21,7 +21,6 @@ class Workspace:
         self._program = _program_digest()
         self._earlier = {path.name.partition("-")[0]: path for path in folder.glob("*.parquet")}
         self._count = 0
-        self.was_interrupted = bool(self._earlier)
         self.input_changed = False
 
     def next_path(self, chunk: Chunk) -> Path:
@@ -41,7 +40,10 @@ class Workspace:
 def open_workspace(output: Path) -> Iterator[Workspace]:
     """Hold the workspace of `output` against other runs. It stays if there is work to continue."""
     folder = output.with_name(f"{output.name}.unfinished")
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Cannot write {output}: {error.strerror}. Give -o another path.") from None
     # SQLite gives a lock that works on every system, and that dies with the process.
     with closing(sqlite3.connect(folder / "lock", timeout=0)) as lock:
         try:

@@ -173,6 +173,23 @@ def test_input_with_no_good_page_makes_no_database(data, message, allow_partial)
     assert not Path("jawiki.duckdb").exists()
 
 
+def test_a_gap_among_numbered_parts_is_damage():
+    parts = {f"jawiki-latest-pages-articles{n}.xml-p{n}0p{n}9": THREE for n in (1, 2, 4)}
+    with pytest.raises(UserError, match="Part 3 of the dump is missing"):
+        run(parts)
+    assert metadata(run(parts, allow_partial=True).path)["complete"] == "false"
+
+
+def test_a_script_needs_no_main_guard_under_spawn():
+    Path("wiki.xml").write_bytes(THREE)
+    Path("script.py").write_text(
+        "import extract, multiprocessing\n"
+        "multiprocessing.set_start_method('spawn')\n"
+        "print(extract.extract('wiki.xml', workers=2).counts['articles'])"
+    )
+    assert subprocess.check_output([sys.executable, "script.py"]).split() == [b"3"]
+
+
 def test_parts_of_two_wikis_are_refused():
     with pytest.raises(UserError, match="en is a dump of enwiki"):
         run({"ja": THREE, "en": THREE.replace(b"jawiki", b"enwiki")})
