@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -18,8 +18,9 @@ _RELATED = 0.25  # the cosine from which a word is named as speaking for a sense
 Place = tuple[str, int | None, int | None]  # a word, its start and its end
 
 
-class Answers(NamedTuple):
-    """For each question."""
+@dataclass(frozen=True)
+class Answers:
+    """A sense, a stage and a confidence for each question."""
 
     index: SenseIndex
     senses: Array  # its number in the index, or -1

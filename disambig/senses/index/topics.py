@@ -72,7 +72,9 @@ class Topics:
 
         def whitened(rows: Array) -> tuple[Array, ...]:
             blocks = [*np.array_split(rows, len(rows) // _FITTED_ROWS + 1), vectors.matrix[-1:]]
-            parts = [to_bytes((b - centre) @ turn * b.any(axis=1)[:, None]) for b in blocks]
+            parts = [
+                to_bytes((b - centre) @ turn * np.any(b, axis=1, keepdims=True)) for b in blocks
+            ]
             return tuple(map(np.concatenate, zip(*parts, strict=True)))
 
         matrix, scales = whitened(words)
