@@ -2,7 +2,6 @@
 
 import copy
 import re
-import tempfile
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from disambig.results import ResolveMethod
-from extract.database import connect, sql_folder
+from extract.database import connect, quote, sql_folder
 from extract.errors import UserError
 from extract.spelling import normalize
 
@@ -24,8 +23,9 @@ if TYPE_CHECKING:
 
     from disambig.api import Disambiguator
 
-_BATCH_ROWS = 50_000
+_BATCH_ROWS = 10_000
 _PARAMETER = re.compile(r"^-- (\$|attach )(\w+)(?: = (\S+))?: ", re.MULTILINE)
+_NOT_JSON = re.compile("date|time|interval|blob|bit|uuid|bignum")
 _READING_STATEMENTS = {"SELECT", "EXPLAIN", "PRAGMA", "CALL", "MULTI"}  # PIVOT is a MULTI
 
 
@@ -72,7 +72,8 @@ class Query:
 
     sql: str
     arguments: Sequence[Any] | Mapping[str, Any]
-    databases: Mapping[str, Path]  # by the name that each is attached under; the first is in use
+    database: Path
+    attached: Mapping[str, Path]  # other databases, by the name that the query uses
 
     def arrow(self) -> Any:
         """The result as a `pyarrow.Table`."""
@@ -88,13 +89,16 @@ class Query:
         return list(self.arrow().to_pylist())
 
     @contextmanager
-    def batches(self) -> Iterator[Any]:
-        """The result as a `pyarrow.RecordBatchReader`, for more than fits in memory."""
+    def batches(self, *, as_text: bool = False) -> Iterator[Any]:
+        """The result as a `pyarrow.RecordBatchReader`, for more than fits in memory.
+
+        With `as_text`, dates, intervals and whatever else JSON has no type for come as text.
+        """
         import pyarrow as pa
 
         with self._run() as relation:
-            reader = relation.to_arrow_reader(_BATCH_ROWS)
-            names = _distinct(reader.schema.names)
+            names = _distinct(relation.columns)
+            reader = (_as_text(relation) if as_text else relation).to_arrow_reader(_BATCH_ROWS)
             fields = zip(reader.schema, names, strict=True)
             schema = pa.schema([field.with_name(name) for field, name in fields])
 
@@ -110,15 +114,9 @@ class Query:
     def _run(self) -> Iterator[Any]:
         import duckdb
 
-        for path in self.databases.values():
-            connect(path).close()  # for its plain errors
-        # An instance of its own, since the settings below would bind every connection to a file.
-        with (
-            tempfile.TemporaryDirectory(prefix="jawiki-wsd-") as spill,
-            duckdb.connect(config={"temp_directory": spill}) as connection,
-        ):
+        with connect(self.database) as connection:
             try:
-                _confine(connection, self.databases)
+                _confine(connection, self.attached)
                 _check_statements(connection, self.sql)
                 relation = connection.sql(self.sql, params=self.arguments or None)
                 if relation is None:
@@ -138,9 +136,8 @@ class Query:
 
 def query(db: str | PathLike[str], sql_or_name: str, *args: Any) -> Query:
     """A named query, or any SQL that only reads, with `args` bound to its parameters in order."""
-    databases = {"wiki": Path(db)}
     if not re.fullmatch(r"[\w-]+", sql_or_name):
-        return Query(sql_or_name, args, databases)
+        return Query(sql_or_name, args, Path(db), {})
     named = named_queries().get(sql_or_name.lower().replace("_", "-"))
     if named is None:
         names = get_close_matches(sql_or_name, named_queries()) or named_queries()
@@ -148,22 +145,22 @@ def query(db: str | PathLike[str], sql_or_name: str, *args: Any) -> Query:
     values = [*args, *(parameter.default for parameter in named.parameters[len(args) :])]
     if None in values or len(values) > len(named.parameters):
         raise UserError(f"{named.name} takes {named.usage or 'no arguments'}.")
-    arguments = {}
+    arguments, attached = {}, {}
     for parameter, value in zip(named.parameters, values, strict=True):
         if parameter.is_database:
-            databases[parameter.name] = Path(str(value))
+            attached[parameter.name] = Path(str(value))
         else:  # SQL has no NFKC
             arguments[parameter.name] = normalize(str(value)) if parameter.name == "word" else value
-    return Query(named.sql, arguments, databases)
+    return Query(named.sql, arguments, Path(db), attached)
 
 
-def _confine(connection: "DuckDBPyConnection", databases: Mapping[str, Path]) -> None:
-    """Attach the databases read-only, then shut the connection off from all else."""
-    for name, path in databases.items():
-        quoted = str(path.resolve()).replace("'", "''")
-        connection.execute(f"ATTACH '{quoted}' AS \"{name}\" (READ_ONLY)")
+def _confine(connection: "DuckDBPyConnection", attached: Mapping[str, Path]) -> None:
+    """Attach the other databases read-only, then shut the connection off from all else."""
+    for name, path in attached.items():
+        connect(path).close()  # for its plain errors
+        connection.execute(f'ATTACH {quote(path)} AS "{name}" (READ_ONLY)')
     connection.execute(
-        "USE wiki; SET enable_progress_bar = false; SET autoinstall_known_extensions = false;"
+        "SET enable_progress_bar = false; SET autoinstall_known_extensions = false;"
         "SET enable_external_access = false; SET lock_configuration = true"
     )
 
@@ -179,6 +176,13 @@ def _check_statements(connection: "DuckDBPyConnection", sql: str) -> None:
                 f"{statement.type.name} is not allowed: a query may only read the database."
                 " To save a result, use --output."
             )
+
+
+def _as_text(relation: Any) -> Any:
+    casts = ["::VARCHAR" if _NOT_JSON.match(each.id) else "" for each in relation.types]
+    if not any(casts):
+        return relation
+    return relation.project(", ".join(f"#{n}{cast}" for n, cast in enumerate(casts, 1)))
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """The work on one chunk of rows, wherever it runs."""
 
 import gc
-import uuid
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,7 @@ import disambig
 from disambig.batch.formats import Layout
 from disambig.files.reader import Row
 from extract.database import read_metadata
+from extract.errors import UserError
 
 if TYPE_CHECKING:
     from disambig.api import Disambiguator
@@ -25,6 +26,11 @@ class Done(NamedTuple):
     blanks: list[int]  # the number of each row with no text
 
 
+def fingerprint(wsd: "Disambiguator") -> str:
+    """Differs whenever the database's content or its model does."""
+    return wsd.model.file.name if wsd.model else read_metadata(wsd.connection)["build_id"]
+
+
 @dataclass(frozen=True)
 class Job:
     verb: Literal["resolve", "tag"]
@@ -32,24 +38,26 @@ class Job:
     params: Path | None
     options: Mapping[str, Any]  # of `resolve_many` or `tag_many`
     layout: Layout
-    run: str = field(default_factory=lambda: uuid.uuid4().hex)
+    stamp: str | None = None  # the `fingerprint` that workers must find
+    run: str = field(default_factory=lambda: os.urandom(8).hex())
 
     def open(self) -> "Disambiguator":
         """This process's handle, opened once a run."""
         wsd = _opened.get(self.run)
         if wsd is None:
+            wsd = disambig.open(self.db, params=self.params)
+            if self.stamp and self.stamp != fingerprint(wsd):
+                raise UserError(
+                    f"A worker found another database or model at {self.db}. It has been"
+                    " replaced during this run, or the workers do not share that path."
+                )
             _opened.clear()
-            wsd = _opened[self.run] = disambig.open(self.db, params=self.params)
+            _opened[self.run] = wsd
         return wsd
 
     def close(self) -> None:
         if wsd := _opened.pop(self.run, None):
             wsd.close()
-
-    def fingerprint(self) -> str:
-        """Differs whenever the database's content or its model does."""
-        wsd = self.open()
-        return wsd.model.file.name if wsd.model else read_metadata(wsd.connection)["build_id"]
 
     def __call__(self, rows: Sequence[Row]) -> Done:
         # Results are many small dictionaries with no cycles: collecting them is wasted time.

@@ -57,7 +57,7 @@ def _settings(job: Job) -> dict[str, Any]:
     """All that shapes the output besides the rows, as it reads back from JSON."""
     settings = {
         "command": job.verb,
-        "the database or its training": job.fingerprint(),
+        "the database or its training": job.stamp,
         "--params": job.params and hashlib.sha256(job.params.read_bytes()).hexdigest(),
         "--keep": job.layout.kept,
     }

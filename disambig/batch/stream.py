@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from disambig.batch.job import Job
+from disambig.batch.job import Job, fingerprint
 from disambig.files.reader import Row
 from disambig.files.writer import open_output
 from extract.errors import UserError
@@ -42,7 +42,7 @@ def run_batch(job: Job, rows: Iterable[Row], workers: Workers, output: Path | No
     if not head:
         print("The input has no rows.", file=sys.stderr)
     kept = dict.fromkeys(name for row in head for name in row.kept)
-    job = replace(job, layout=replace(job.layout, kept=tuple(kept)))
+    job = replace(job, layout=replace(job.layout, kept=tuple(kept)), stamp=fingerprint(job.open()))
     show = output is not None or not sys.stdout.isatty()
 
     def outputs(rows: Iterable[Row]) -> Iterator[Any]:

@@ -1,5 +1,6 @@
 """`sql` and `serve`."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from disambig.files.writer import write_rows
 from extract.errors import UserError
 
 
-@click.command()
+@click.command(context_settings={"ignore_unknown_options": True})  # SQL may open with `--`
 @click.argument("query", type=text, required=False)
 @click.argument("args", metavar="[ARG]...", type=text, nargs=-1)
 @db_option
@@ -30,9 +31,11 @@ def sql(query: str | None, args: Sequence[str], db: Path, format: str, output: P
     from disambig import queries
     from disambig.cli.query_output import write_result
 
+    for argument in (query or "", *args):
+        if re.fullmatch(r"--[a-z][\w-]*(=\S*)?", argument):
+            raise click.NoSuchOption(argument)
     if query is not None:
-        with queries.query(db, query, *args).batches() as batches:
-            write_result(batches, format, output)
+        write_result(queries.query(db, query, *args), format, output)
         return
     if format in ("parquet", "solr"):
         raise click.UsageError(f"--format {format} needs a QUERY.")

@@ -6,14 +6,25 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+
 from disambig.files.writer import open_output, write_rows
+from disambig.queries import Query
 from extract.errors import UserError
 
 _SOLR_COLUMNS = {"surface", "name", "is_alias"}
 
 
-def write_result(batches: Any, format: str, output: Path | None) -> None:
-    """Stream an Arrow RecordBatchReader."""
+def write_result(query: Query, format: str, output: Path | None) -> None:
+    with query.batches(as_text=format != "parquet") as batches:
+        try:
+            _write_batches(batches, format, output)
+        except (pa.ArrowNotImplementedError, OverflowError) as error:
+            advice = "Cast that column to VARCHAR."
+            raise UserError(f"A value cannot be written as {format}: {error}. {advice}") from None
+
+
+def _write_batches(batches: Any, format: str, output: Path | None) -> None:
     columns = batches.schema.names
     rows = (row for batch in batches for row in batch.to_pylist())
     if format == "parquet":

@@ -17,6 +17,7 @@ BYTE_ORDER_MARK = "\ufeff".encode()
 SEPARATORS = {"csv": ",", "tsv": "\t"}
 
 _ROWS_AT_ONCE = 1000
+_OTHER_SUFFIXES = ("xlsx", "xls", "gz", "bz2", "xz", "zip", "parquet", "conllu")
 
 Rows = Iterable[Mapping[str, Any]]
 
@@ -33,10 +34,7 @@ def choose_format(
     if path is None:
         return default or ("table" if sys.stdout.isatty() else "jsonl")
     suffix = path.suffix.lower().removeprefix(".")
-    if (
-        suffix in ("xlsx", "xls", "gz", "bz2", "xz", "zip", "duckdb", "parquet", "conllu")
-        and suffix not in formats
-    ):
+    if suffix in _OTHER_SUFFIXES and suffix not in formats:
         raise UserError(f"{path} cannot be written as {suffix}. Formats: {', '.join(formats)}.")
     return suffix if suffix in formats else default or "jsonl"
 

@@ -5,11 +5,21 @@ import sys
 import pyarrow.parquet as pq
 import pytest
 from commands import QUESTIONS, json_lines, run, write_json_lines
+from wikis import build_database
 
 from disambig.batch import parts, stream
 from extract.errors import UserError
 
 ROWS = [QUESTIONS[n % 3] | {"id": str(n), "year": 2000 + n} for n in range(24)]
+KILLED_IN_PART_3 = """
+import os
+from disambig.batch import parts, stream
+from disambig.cli import main
+
+stream.CHUNK_ROWS, parts.PART_CHUNKS, path_of = 2, 3, parts._part_path
+parts._part_path = lambda folder, number: os._exit(9) if number == 2 else path_of(folder, number)
+main()
+"""
 
 
 @pytest.fixture
@@ -25,6 +35,18 @@ def test_workers_do_not_change_the_output(sample_db, corpus, command):
     one, two = (run(sample_db, command, "-i", corpus, "--workers", n).stdout for n in (1, 2))
     assert one == two
     assert [row["id"] for row in json_lines(two)] == [row["id"] for row in ROWS]
+
+
+def test_workers_refuse_a_database_that_was_replaced(corpus, tmp_path, monkeypatch):
+    db, real = build_database(tmp_path, {"ラム": "酒。"}), stream.process_pool
+
+    def replacing(workers):
+        build_database(tmp_path, {"ラム": "肉。"})
+        return real(workers)
+
+    monkeypatch.setattr(stream, "process_pool", replacing)
+    with pytest.raises(UserError, match="replaced during this run"):
+        run(db, "tag", "-i", corpus, "--workers", 2)
 
 
 def test_a_small_input_starts_no_workers(sample_db, monkeypatch):
@@ -79,6 +101,17 @@ def test_an_interrupted_parquet_run_continues(sample_db, corpus, tmp_path):
     assert (folder / "_SUCCESS").exists()
     run(sample_db, *arguments, "-o", tmp_path / "whole.parquet")
     assert pq.read_table(folder) == pq.read_table(tmp_path / "whole.parquet")
+
+
+def test_a_killed_parquet_run_continues(trained_db, corpus, tmp_path):
+    """The process ends with no clean-up, when it has written its third part but not renamed it."""
+    arguments = ["tag", "-i", corpus, "--workers", 1, "-o", tmp_path / "out.parquet"]
+    command = [sys.executable, "-c", KILLED_IN_PART_3, *map(str, arguments), "--db", trained_db]
+    assert subprocess.run(command).returncode == 9
+    assert len(pq.read_table(tmp_path / "out.parquet")) == 12
+    assert "first 12 rows" in run(trained_db, *arguments).stderr
+    expected = json_lines(run(trained_db, "tag", "-i", corpus, "--workers", 1).stdout)
+    assert pq.read_table(tmp_path / "out.parquet").to_pylist() == expected
 
 
 def test_parquet_leaves_other_files_alone(sample_db, corpus):

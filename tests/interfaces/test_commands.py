@@ -1,12 +1,18 @@
 import csv
 import io
 import os
+import re
+import shutil
 import subprocess
 
+import duckdb
+import pyarrow.parquet as pq
 import pytest
-from commands import PROGRAM, QUESTIONS, json_lines, run, write_json_lines
+from commands import QUESTIONS, json_lines, run, write_json_lines
 
 import disambig
+from disambig.cli.group import disambig as cli
+from eval.benchmarks.server import PROGRAM
 from extract.errors import UserError
 
 RUM = QUESTIONS[0]["text"]
@@ -125,6 +131,13 @@ def test_a_failed_run_keeps_the_old_output(sample_db, tmp_path):
     assert output.read_text() == "old"
 
 
+def test_a_private_output_stays_private(sample_db, tmp_path):
+    (output := tmp_path / "out.jsonl").touch(0o600)
+    mode = output.stat().st_mode
+    run(sample_db, "tag", RUM, "-o", output)
+    assert (output.stat().st_mode, RUM in output.read_text("utf-8")) == (mode, True)
+
+
 def test_mistaken_arguments_are_explained(sample_db, questions):
     for arguments, advice in {
         ("resolve", "ラム"): "Give WORD and TEXT",
@@ -133,10 +146,50 @@ def test_mistaken_arguments_are_explained(sample_db, questions):
         ("tag", "あ", "-o", sample_db): "would overwrite",
         ("tag", "あ", "--format", "parquet"): "needs --output",
         ("tag", "-i", questions, "--encoding", "zip"): "not an encoding",
+        ("sql", "summary", "--fromat", "csv"): "No such option",
         ("tag", "\udcff"): "Invalid value",
     }.items():
         result = run(sample_db, *arguments)
         assert (result.exit_code, advice in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.parametrize("name", cli.commands)
+def test_every_command_has_an_example(name):
+    assert f"  disambig {name}" in cli.commands[name].help.partition("Example")[2]
+
+
+COMMANDS = [
+    "senses ラム",
+    "resolve ラム ラム",
+    "tag ラム",
+    "sql summary",
+    "serve --port 0",
+    "train",
+]
+
+
+@pytest.mark.parametrize("fault", ["does not exist", "not a jawiki-wsd", "newer format", "locked"])
+def test_every_command_says_why_it_cannot_use_a_database(sample_db, tmp_path, fault):
+    db = shutil.copy(sample_db, tmp_path)
+    with duckdb.connect(db) as writer:
+        if fault == "newer format":
+            writer.execute("UPDATE metadata SET value = '99' WHERE key = 'format_version'")
+        elif fault == "not a jawiki-wsd":
+            writer.execute("DROP TABLE metadata")
+        if fault != "locked":
+            writer.close()
+        for command in COMMANDS:
+            with pytest.raises(UserError, match=fault):
+                run(db + ".gone" * (fault == "does not exist"), *command.split())
+
+
+def test_the_program_writes_parquet_and_loads_no_slow_library(trained_db, tmp_path):
+    """It keeps pandas from PyArrow, which only a process of its own can show."""
+    command = [PROGRAM[0], "-X", "importtime", *PROGRAM[1:], "tag", RUM, "--db", trained_db]
+    done = subprocess.run([*command, "-o", tmp_path / "out.parquet"], capture_output=True)
+    assert pq.read_table(tmp_path / "out.parquet")["text"].to_pylist() == [RUM]
+    assert b"numpy" in done.stderr
+    assert not re.search(rb"pandas\.|sklearn|gensim|duckdb|rich", done.stderr)
 
 
 def test_a_closed_pipe_and_a_missing_database_end_without_a_traceback(sample_db, tmp_path):

@@ -3,8 +3,9 @@
 import shutil
 
 import pytest
-from commands import serving
 from wikis import build_database
+
+from eval.benchmarks.server import serving
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect

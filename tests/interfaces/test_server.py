@@ -1,9 +1,9 @@
 import socket
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from commands import QUESTIONS, json_lines, run, serving
+from commands import QUESTIONS, run
 
+from eval.benchmarks.server import cases_of, hold, serving
 from extract.errors import UserError
 
 httpx = pytest.importorskip("httpx")
@@ -19,25 +19,12 @@ def client(trained_db):
 
 
 def test_parallel_clients_get_the_answers_of_the_commands(client, trained_db):
-    cases = []
-    for question in QUESTIONS:
-        word, text = question["word"], question["text"]
-        for path, body, arguments in [
-            ("resolve", {"word": word, "text": text}, [word, text]),
-            ("tag", {"text": text, "explain": True}, [text, "--explain"]),
-        ]:
-            cases.append((path, body, run(trained_db, path, *arguments).stdout))
-        cases.append(("senses", {"word": word}, run(trained_db, "senses", word).stdout))
-
-    def ask(case):
-        path, body, _ = case
-        if path == "senses":
-            return client.get("/api/senses", params=body).json()["senses"]
-        return [client.post(f"/api/{path}", json=body).json()]
-
-    with ThreadPoolExecutor(20) as clients:
-        answers = list(clients.map(ask, cases * 10))
-    assert answers == [json_lines(output) for *_, output in cases] * 10
+    cases = cases_of(trained_db, QUESTIONS, look_ups=1)
+    load = hold(str(client.base_url), cases, clients=20, seconds=1)
+    assert load.seconds
+    assert not load.wrong
+    altered = [case._replace(answer=None) for case in cases]
+    assert hold(str(client.base_url), altered, clients=1, seconds=0.2).wrong
 
 
 def test_many_rows_in_one_request(client):

@@ -98,6 +98,14 @@ def test_any_query_in_each_format(db, tmp_path):
         assert run(db, "sql", sql).stdout
 
 
+def test_values_that_json_has_no_type_for(db, tmp_path):
+    sql = "-- odd\nSELECT interval 1 day AS a, 'infinity'::date AS a, ?::int AS n"
+    assert run(db, "sql", sql, "-3").stdout == '{"a":"1 day","a_":"infinity","n":-3}\n'
+    with pytest.raises(UserError, match="Cast that column"):
+        run(db, "sql", "SELECT union_value(a := 1)", "-o", tmp_path / "out.parquet")
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_query_only_reads_the_database(db, tmp_path):
     (secret := tmp_path / "secret.csv").write_text("a\n1\n")
     before, own = db.read_bytes(), str(db).replace("'", "''")
