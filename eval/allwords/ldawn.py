@@ -45,7 +45,8 @@ class Corpus:
         by_leaf = np.bincount(self.leaves, np.repeat(1 / sizes, sizes), len(self.paths))
         counts = np.bincount(self.paths.ravel(), np.repeat(by_leaf, self.paths.shape[1]))
         shares = np.ones(len(counts))
-        shares[self.paths[:, 1:]] = counts[self.paths[:, 1:]] / counts[self.paths[:, :-1]]
+        children, parents = self.paths[:, 1:], self.paths[:, :-1]
+        shares[children] = counts[children] / np.maximum(counts[parents], 1e-12)
         return shares
 
 

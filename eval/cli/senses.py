@@ -75,7 +75,7 @@ _study_options = options.stacked(
 @_quota_options(size=300, per_word=None)
 @seed_option
 @options.db_option
-@options.output_options()
+@options.output_options(default="csv")
 @click.option("--force", is_flag=True, help="Replace --output, and any labels in it.")
 @options.input_options(TEXT, ID)
 def sample(

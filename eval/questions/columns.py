@@ -8,6 +8,7 @@ _GOLD = Field(
     "label labels gold_label gold_sense gold_senses gold_id correct_sense sense senses sense_id"
     " sense_ids sense_key article 正解 正解語義 正解ラベル 正答 ラベル 語義 語義ID",
     parts_of,
+    sparse=True,
 )
 _GOLD_KEY = Field("gold_key", "gold_keys gold_sense_key 正解キー", parts_of, required=False)
 

@@ -9,10 +9,11 @@ import numpy as np
 from disambig.api import Disambiguator
 from disambig.results import Resolution
 from disambig.senses.build import compiler_of
-from disambig.senses.index.background import Frequencies, Topics
 from disambig.senses.index.catalog import Spellings, runs_of
 from disambig.senses.index.compiler import Compiler
+from disambig.senses.index.frequencies import Frequencies
 from disambig.senses.index.senses import SenseIndex
+from disambig.senses.index.topics import Topics
 from disambig.senses.inventory import Entry, Headwords, SenseText, spelling_of
 from disambig.senses.mentions import locate
 from disambig.senses.methods.cascade import Columns, Method, all_evidence

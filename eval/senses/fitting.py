@@ -77,8 +77,8 @@ def fit_staged(evidence: Evidence, weights: Array | None = None, haste: float = 
     """Weights, margins, threshold and each stage's accuracy. `weights` is for each question.
 
     Stages 1 to 3 are fitted in turn, each on the questions that reach it and against what the
-    full score would answer. Stage 4 is then fitted on the questions that are left. The default `haste`
-    only settles ties in accuracy.
+    full score would answer. Stage 4 is then fitted on the questions that are left. The default
+    `haste` only settles ties in accuracy.
     """
     weights = np.ones(len(evidence)) if weights is None else weights / weights.mean()
     last = list(grid(STAGES[-1]))
