@@ -5,16 +5,20 @@ import sys
 
 import click
 
-from extract.errors import UserError
+from extract.errors import UserError, interruptible
 
 
 def run(command: click.Command) -> None:
     """Run `command`, turning the errors that users cause into one line and an exit status."""
     try:
         try:
-            command.main()
+            with interruptible():
+                command.main()
         finally:
-            sys.stdout.flush()
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
     except BrokenPipeError:
         # Python flushes stdout again at exit, and would report the closed pipe there.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

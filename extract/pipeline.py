@@ -19,7 +19,7 @@ from typing import cast
 from extract.database import FORMAT, FORMAT_VERSION
 from extract.dump.chunks import Chunk, read_chunks
 from extract.dump.compression import Damage, read_xml
-from extract.errors import UserError
+from extract.errors import UserError, interruptible
 from extract.progress import progress_bar
 from extract.store.closing import STEPS, build_database, count_rows
 from extract.store.staging import Report, stage, staged_report
@@ -70,7 +70,7 @@ def extract(
         raise UserError(f"{gaps[0]} Add it, or pass --allow-partial.")
 
     try:
-        with open_workspace(path) as workspace:
+        with interruptible(), open_workspace(path) as workspace:
             reading = _Reading(workspace, allow_partial, progress, damage=gaps)
             with (
                 process_pool(workers) as pool,
@@ -200,12 +200,17 @@ def _close(reading: _Reading, names: list[str], workers: int) -> Path:
         "tool_version": version("jawiki-wsd"),
         "build_id": hashlib.sha256(content.encode()).hexdigest()[:32],
         "wiki": reading.wiki,
-        "source_files": json.dumps([Path(name).name for name in names], ensure_ascii=False),
+        "source_files": _json_list(Path(name).name for name in names),
         "complete": json.dumps(not reading.damage),
-        "damage": json.dumps(reading.damage, ensure_ascii=False),
+        "damage": _json_list(reading.damage),
         "pages_read": str(sum(report.pages for report in reports)),
         "other_namespace_pages": str(sum(report.other_namespaces for report in reports)),
     }
     scratch = reading.workspace.scratch
     with progress_bar("Closing", len(STEPS), show=reading.verbose, unit="steps") as advance:
         return build_database(list(reading.staged), metadata, scratch, workers, advance)
+
+
+def _json_list(texts: Iterable[str]) -> str:
+    """File names need not be UTF-8, but the database's text must."""
+    return json.dumps(list(texts), ensure_ascii=False).encode(errors="replace").decode()

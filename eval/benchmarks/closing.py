@@ -3,8 +3,9 @@
 python -m eval.benchmarks.closing SOURCE.duckdb [--keep FILE] [--scale 1.0] [--workers 2]
 
 At scale 1 there are 1.5 million articles with 60 million links, 900,000 redirects, and 100,000
-disambiguation pages with a million senses. The prose is sentences drawn from SOURCE, which is any
-extracted database. --keep leaves the database, for timing the resolver at full size.
+disambiguation pages with a million senses. Hatnotes on one article in six add more. The prose is
+sentences drawn from SOURCE, which is any extracted database. --keep leaves the database, for timing
+the resolver at full size.
 """
 
 import json
@@ -85,7 +86,7 @@ class Wiki:
 
     def article(self, title: str, titles: list[str], random: np.random.Generator) -> Row:
         prose = self.prose(1 + int(random.exponential(8)), random)
-        text = "".join(prose)
+        text, word = "".join(prose), title.partition(" ")[0]
         # A few pages get most of the links, and one link in four has a text of its own.
         ranks = (random.random(LINKS) ** 4 * len(titles)).astype(int)
         linked = [titles[n] for n in (ranks * 7919 % len(titles)).tolist()]
@@ -103,6 +104,9 @@ class Wiki:
             "link_anchors": [None if n % 4 else name[1:] for n, name in enumerate(linked)],
             "infobox": [InfoboxField("基礎情報", f"項目{n}", s[:12]) for n, s in enumerate(prose)],
             "categories": [sentence[-8:] for sentence in prose[:4]],
+            "dropped_templates": [name[-3:] for name in linked[:5]],
+            "spellings": [(word, "よみ", word)],
+            "hatnotes": [(word, word, "別の意味", linked[0], None)] if len(text) % 6 == 0 else [],
         }
 
 

@@ -3,6 +3,7 @@
 import glob
 import json
 from collections.abc import Callable
+from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -56,7 +57,9 @@ def build_database(
         "temp_directory": str(scratch / "spill"),
     }
     try:
-        with duckdb.connect(config=settings) as connection:
+        with duckdb.connect(config=settings) as connection, ExitStack() as on_exit:
+            # After Ctrl-C the query runs on in DuckDB's threads, and closing would wait for it.
+            on_exit.callback(connection.interrupt)
             connection.execute("SET enable_progress_bar = false")
             files = [glob.escape(str(path.resolve())) for path in staged]
             connection.execute("SET VARIABLE files = ?::JSON::VARCHAR[]", [json.dumps(files)])
@@ -69,8 +72,6 @@ def build_database(
                     advance(1)
                 connection.execute("COMMIT; CHECKPOINT wiki; USE memory; DETACH wiki")
     except duckdb.Error as error:
-        if isinstance(error.__cause__, KeyboardInterrupt):
-            raise KeyboardInterrupt from None
         raise OSError(str(error).splitlines()[0]) from error
     return database
 

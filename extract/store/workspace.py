@@ -1,6 +1,7 @@
 """The folder beside the output where a run keeps its work until the database is whole."""
 
 import hashlib
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 from extract.database import LockedError, connect, sql_folder
 from extract.dump.chunks import Chunk
 from extract.errors import UserError
+
+_UNDECODABLE = re.compile("[\udc80-\udcff]")  # how Python keeps such bytes of a path
 
 
 class Workspace:
@@ -68,6 +71,10 @@ def open_workspace(output: Path) -> Iterator[Workspace]:
 def check_output(output: Path, force: bool) -> None:
     if output.is_dir():
         raise UserError(f"{output} is a folder. Give -o the name of a file.")
+    if str(output) == "-" or (output.exists() and not output.is_file()):
+        raise UserError(f"A database cannot go to the stream {output}. Give -o the name of a file.")
+    if _UNDECODABLE.search(str(output.resolve())):
+        raise UserError(f"DuckDB cannot open {output}, whose path is not UTF-8. Give -o another.")
     if not output.exists():
         return
     try:

@@ -190,6 +190,11 @@ def test_a_script_needs_no_main_guard_under_spawn():
     assert subprocess.check_output([sys.executable, "script.py"]).split() == [b"3"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_dump_whose_name_is_not_utf_8():
+    assert metadata(run({"\udc83.xml": THREE}).path)["source_files"] == '["?.xml"]'
+
+
 def test_parts_of_two_wikis_are_refused():
     with pytest.raises(UserError, match="en is a dump of enwiki"):
         run({"ja": THREE, "en": THREE.replace(b"jawiki", b"enwiki")})
@@ -202,6 +207,8 @@ def test_parts_of_two_wikis_are_refused():
         (["wiki.xml", "gone.bz2"], "db", "gone.bz2 does not exist"),
         (".", "db", "is a folder"),
         ("wiki.xml", ".", "is a folder"),
+        ("wiki.xml", "-", "cannot go to the stream"),
+        ("wiki.xml", "\udc83.duckdb", "is not UTF-8"),
         ("wiki.xml", "wiki.xml", "both a dump and the output"),
         ("wiki.xml", "wiki.xml/db", "Not a directory"),
     ],

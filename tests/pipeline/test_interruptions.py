@@ -56,7 +56,8 @@ def command(db, *options, first=""):
 
 
 def run(db, *options, dump=DUMP, first=""):
-    done = subprocess.run(command(db, *options, first=first), input=dump, capture_output=True)
+    program = command(db, *options, first=first)
+    done = subprocess.run(program, input=dump, capture_output=True, timeout=60)
     assert b"Traceback" not in done.stderr
     return done.returncode, done.stderr.decode()
 
@@ -130,13 +131,15 @@ def test_dead_worker(db, unbroken):
 
 
 def signal_at(step, number):
+    """Makes a step endless, and signals the process while DuckDB is at work on it."""
     return f"""
-import signal
+import os, threading
 from extract.store import closing
 def sql_text(name, read=closing.sql_text):
-    if name == {step!r}:
-        signal.raise_signal({int(number)})
-    return read(name)
+    if name != {step!r}:
+        return read(name)
+    threading.Timer(0.1, os.kill, (os.getpid(), {int(number)})).start()
+    return "SELECT sum(hash(range)) FROM range(1e15::BIGINT)"
 closing.sql_text = sql_text"""
 
 
