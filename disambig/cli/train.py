@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from disambig.cli.options import FILE, db_option
+from disambig.cli.options import FILE, db_option, workers_option
 
 
 @click.command()
@@ -27,9 +27,7 @@ from disambig.cli.options import FILE, db_option
 )
 @click.argument("more", metavar="", type=FILE, nargs=-1)
 @click.option("--again", is_flag=True, help="Use the files of the last training, unless given.")
-@click.option(
-    "--workers", type=click.IntRange(1), metavar="N", help="Processes. Default: one for each core."
-)
+@workers_option
 def train(db: Path, corpus: Sequence[Path], more: Sequence[Path], **options: Any) -> None:
     """Prepare concepts, word vectors and the sense index, in a folder beside the database.
 

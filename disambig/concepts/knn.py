@@ -171,7 +171,7 @@ class _Questions:
         self.text = text
         polysemy = thesaurus.polysemy(text.words)
         self.monosemous = np.where(polysemy == 1, thesaurus.word_offsets[text.words], -1)
-        self.asked = thesaurus.candidates(text.words, np.flatnonzero(polysemy > 1))
+        self.asked = thesaurus.polysemous(text.words)
         self.near = text.window(self.asked.tokens, REACH)
 
     def choose(self, shares: Array) -> Array:

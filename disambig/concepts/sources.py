@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from disambig.concepts.thesaurus import Family, family, hiragana
+from disambig.concepts.thesaurus import Family, family, hiragana, is_base_form
 from disambig.text.tokens import dictionary
 from extract.errors import UserError
 from extract.spelling import normalize
@@ -139,7 +139,7 @@ def _forms(heading: str, reading: str, kinds: tuple[Family, ...]) -> tuple[str, 
     entries = [
         entry
         for entry in dictionary().lookup(heading[:100])
-        if family(pos := entry.part_of_speech()) in kinds and pos[5][:3] in ("*", "終止形")
+        if family(pos := entry.part_of_speech()) in kinds and is_base_form(pos)
     ]
     alike = [entry for entry in entries if hiragana(entry.reading_form()) == reading]
     forms = {entry.normalized_form() for entry in alike or entries}

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
+from disambig.concepts.combined import Combined, Evidence, probabilities
 from disambig.concepts.knn import KnnSettings, Pass, SynonymKnn
 from disambig.concepts.thesaurus import ConceptScores, Thesaurus
 from disambig.concepts.windows import Text
 from disambig.model import Model
 from disambig.results import TagMethod
-from disambig.text.ragged import Array, softmax
+from disambig.text.ragged import Array
 from disambig.text.tokens import Lexeme, Tokens
 
 __all__ = ["ConceptScores", "Concepts"]
@@ -23,6 +22,7 @@ class Concepts:
         self.names: list[str] = self.thesaurus.names.tolist()
         self.labels: list[str] = self.thesaurus.labels.tolist()
         self.centroids = model.array("centroids")  # a unit vector for each concept
+        self.combined = Combined(self.thesaurus, model.vectors, model.load("evidence", Evidence))
 
     @cached_property
     def knn(self) -> SynonymKnn:
@@ -48,13 +48,14 @@ class Concepts:
         """
         if method == "synonym-knn":
             return self.knn.tag(self.text(tokens))
-        return self._priors(self.thesaurus.words(tokens))
+        words = self.thesaurus.words(tokens)
+        asked = self.thesaurus.polysemous(words)
+        features = self.combined.features(tokens, asked, support)
+        return self.thesaurus.scores(words, probabilities(features, asked.offsets))
 
     def priors(self, lexemes: Sequence[Lexeme]) -> ConceptScores:
         """The candidates of each lexeme out of context. `tokens` are places in `lexemes`."""
-        return self._priors(self.thesaurus.words_of(lexemes))
-
-    def _priors(self, words: Array) -> ConceptScores:
-        found = self.thesaurus.candidates(words, np.flatnonzero(words >= 0))
-        probabilities = softmax(self._model.array("priors")[found.senses], found.offsets)
-        return ConceptScores(found.tokens, found.offsets, found.concepts, probabilities)
+        words = self.thesaurus.words_of(lexemes)
+        asked = self.thesaurus.polysemous(words)
+        features = self.combined.priors(asked)
+        return self.thesaurus.scores(words, probabilities(features, asked.offsets))

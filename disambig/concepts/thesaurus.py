@@ -62,6 +62,10 @@ def family(pos: tuple[str, ...]) -> Family:
     return _FAMILIES.get(pos[:2], _FAMILIES.get(pos[:1], Family.OTHER))
 
 
+def is_base_form(pos: tuple[str, ...]) -> bool:
+    return pos[5].startswith(("*", "終止形"))
+
+
 def hiragana(reading: str) -> str:
     """A reading as 分類語彙表 writes it, with ー spelled out as a vowel."""
     reading = reading.translate(_TO_HIRAGANA)
@@ -184,6 +188,10 @@ class Thesaurus:
         _, senses = expand(starts, ends)
         offsets = offsets_of(ends - starts)
         return Candidates(tokens, words, offsets, senses, self.sense_concepts[senses])
+
+    def polysemous(self, words: Array) -> Candidates:
+        """The senses of the tokens that have more than one."""
+        return self.candidates(words, np.flatnonzero(self.polysemy(words) > 1))
 
     def polysemy(self, words: Array) -> Array:
         """The number of senses of each word; 0 for -1."""

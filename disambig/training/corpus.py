@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from disambig.text.ragged import Array, offsets_of
+from disambig.text.ragged import Array, expand, offsets_of
 from disambig.text.tokens import Analyzer, Lexeme, Lexicon, Tokens
 from extract.database import connect, sql_text
 from extract.errors import UserError
@@ -43,7 +43,7 @@ def sample_lines(paths: Sequence[Path], characters: int, seed: int) -> list[str]
 
 
 def tokenize(texts: Sequence[str], workers: int = 1, progress: bool = False) -> Tokens:
-    """The tokens of many texts, without their places in them."""
+    """The tokens of many texts, without the texts or their places in them."""
     sizes = offsets_of([len(text) for text in texts])
     cuts = [0, *(np.flatnonzero(np.diff(sizes[:-1] // _CHUNK)) + 1).tolist(), len(texts)]
     chunks = [texts[start:end] for start, end in pairwise(cuts)]
@@ -58,10 +58,28 @@ def tokenize(texts: Sequence[str], workers: int = 1, progress: bool = False) -> 
             numbers.append(np.array(shared, np.int32)[own_numbers])
             counts.append(own_counts)
             advance(len(own_counts))
-    joined = np.concatenate(numbers)
-    nowhere = np.broadcast_to(0, len(joined))
-    offsets = offsets_of(np.concatenate(counts))
-    return Tokens(texts, offsets, nowhere, nowhere, joined, Lexicon(list(known)))
+    return _placeless(np.concatenate(counts), np.concatenate(numbers), Lexicon(list(known)))
+
+
+def excerpt(tokens: Tokens, first_texts: int, most: int, seed: int) -> Tokens:
+    """Random texts of about `most` tokens. So many first ones, the user's, get at least half."""
+    sizes, random_order = np.diff(tokens.offsets), np.random.default_rng(seed).permutation
+    theirs, articles = (
+        random_order(first_texts),
+        first_texts + random_order(len(sizes) - first_texts),
+    )
+    parts = []
+    for part, room in ((theirs, max(most // 2, most - sizes[articles].sum())), (articles, most)):
+        parts.append(part[offsets_of(sizes[part])[:-1] < min(room, most)])
+        most -= sizes[parts[-1]].sum()
+    texts = np.sort(np.concatenate(parts))
+    _, places = expand(tokens.offsets[texts], tokens.offsets[texts + 1])
+    return _placeless(sizes[texts], tokens.numbers[places], tokens.lexicon)
+
+
+def _placeless(sizes: Array, numbers: Array, lexicon: Lexicon) -> Tokens:
+    nowhere = np.broadcast_to(0, len(numbers))
+    return Tokens([""] * len(sizes), offsets_of(sizes), nowhere, nowhere, numbers, lexicon)
 
 
 def _analyze(texts: Sequence[str]) -> tuple[list[Lexeme], Array, Array]:

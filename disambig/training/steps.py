@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from time import monotonic
@@ -11,17 +12,26 @@ import numpy as np
 from disambig.concepts.indexing import index
 from disambig.concepts.knn import KnnSettings, SynonymKnn
 from disambig.concepts.sources import WHERE_TO_GET, read_bunruidb, sudachi_groups
-from disambig.concepts.thesaurus import Family, families
+from disambig.concepts.thesaurus import Family, Thesaurus, families
 from disambig.concepts.windows import Text
 from disambig.model import last_settings, model_folder, write_model
 from disambig.senses.build import write_index
-from disambig.text.strings import find
-from disambig.training.corpus import sample_articles, sample_lines, tokenize
+from disambig.text.tokens import Tokens
+from disambig.training.concept_evidence import concept_centroids, learn_evidence
+from disambig.training.corpus import excerpt, sample_articles, sample_lines, tokenize
 from disambig.training.vector_files import read_vectors
-from disambig.training.word_vectors import counted, learn_vectors
+from disambig.training.word_vectors import learn_vectors
+from extract.errors import UserError
+from extract.progress import progress_bar
 from extract.workers import available_cores
 
 File = str | PathLike[str]
+
+# These samples bound the time and the memory of all steps but the sense index.
+ARTICLE_CHARACTERS = 25_000_000
+CORPUS_CHARACTERS = 5_000_000
+KNN_TOKENS = 500_000  # its time grows with the square of this; the paper had 347,094
+_MOST_WORKERS = 8  # by default
 
 
 @dataclass(frozen=True)
@@ -57,46 +67,62 @@ def train(
     *,
     thesaurus: File | None = None,
     vectors: File | None = None,
-    corpus: Sequence[File] = (),
+    corpus: File | Sequence[File] = (),
     again: bool = False,
     workers: int | None = None,
     progress: bool = False,
+    seed: int = 0,
 ) -> Summary:
     """Build the model of a database. With `again`, files not given are those of the last time."""
-    began, db, workers = monotonic(), Path(db), workers or available_cores()
-    last = (last_settings(db) or {}) if again else {}
-    thesaurus, vectors = thesaurus or last.get("thesaurus"), vectors or last.get("vectors")
-    files = [Path(path).absolute() for path in corpus or last.get("corpus", ())]
+    began, db = monotonic(), Path(db)
+    workers = min(available_cores(), _MOST_WORKERS) if workers is None else workers
+    step = partial(progress_bar, show=progress)
     with write_model(db) as writer:
-        writer.settings.update(
-            thesaurus=thesaurus and str(Path(thesaurus).absolute()),
-            vectors=vectors and str(Path(vectors).absolute()),
-            corpus=list(map(str, files)),
-        )
-        book = index(read_bunruidb(Path(thesaurus)) if thesaurus else sudachi_groups())
-        texts = sample_lines(files, 300_000, 0) + sample_articles(
-            db, 300_000 if vectors else 15_000_000, 0
-        )
+        files = _files(db, again, thesaurus=thesaurus, vectors=vectors, corpus=corpus)
+        writer.settings.update({name: list(map(str, paths)) for name, paths in files.items()})
+        source = next(iter(files["thesaurus"]), None)
+        with step("Reading the thesaurus and the texts"):
+            records = read_bunruidb(source) if source else sudachi_groups()
+            book = index(records)
+            given = [read_vectors(path) for path in files["vectors"]]
+            lines = sample_lines(files["corpus"], CORPUS_CHARACTERS, seed)
+            texts = lines + sample_articles(db, ARTICLE_CHARACTERS, seed)
         tokens = tokenize(texts, workers, progress)
-        space = read_vectors(Path(vectors)) if vectors else learn_vectors(tokens, 0)
-        text = Text.of(tokens, book, space)
-        places = find(space.keys, book.word_terms)
-        own = space.matrix[np.append(space.rows, -1)[places]]
-        shape = len(book.names), len(own)
-        centroids = counted(book.sense_concepts, book.sense_words, shape) @ own
-        centroids /= np.maximum(np.linalg.norm(centroids, axis=1, keepdims=True), 1e-9)
-        priors = 10 * np.einsum("ij,ij->i", own[book.sense_words], centroids[book.sense_concepts])
-        writer.store("thesaurus", book)
-        writer.store("vectors", space)
-        writer.save("centroids", centroids)
-        writer.save("priors", priors)
-        examples = Text(*(column[:400_000] for column in vars(text).values()))
-        writer.store("corpus", examples)
-        for number, each in enumerate(SynonymKnn.fit(examples, book, space, KnnSettings()).passes):
-            writer.store(f"knn.{number}", each)
+        with step("Learning words and concepts"):
+            writer.store("thesaurus", book)
+            writer.store("vectors", given.pop() if given else learn_vectors(tokens, seed))
+            space = writer.model().vectors
+            writer.save("centroids", concept_centroids(book, space))
+            writer.store("evidence", learn_evidence(book, records, space, tokens))
+        with step("Gathering examples for synonym-knn"):
+            examples = Text.of(excerpt(tokens, len(lines), KNN_TOKENS, seed), book, space)
+            writer.store("corpus", examples)
+            passes = SynonymKnn.fit(examples, book, space, KnnSettings(seed=seed)).passes
+            for number, each in enumerate(passes):
+                writer.store(f"knn.{number}", each)
         write_index(db, writer, tokens, workers=workers, progress=progress)
-    content = np.isin(tokens.column(families), (Family.VERB, Family.OTHER))
-    coverage = float((text.words[content] >= 0).sum() / max(content.sum(), 1))
-    source = Path(thesaurus) if thesaurus else None
-    sizes = len(space.keys), len(tokens), monotonic() - began
-    return Summary(model_folder(db), source, len(book.names), coverage, *sizes)
+    counts = len(book.names), _coverage(book, tokens), len(space.keys), len(tokens)
+    return Summary(model_folder(db), source, *counts, monotonic() - began)
+
+
+def _files(db: Path, again: bool, **given: File | Sequence[File] | None) -> dict[str, list[Path]]:
+    """The files of each option, as absolute paths."""
+    last = last_settings(db) if again else {}
+    if last is None:
+        raise UserError(f"{db} has not been trained before. Leave out --again.")
+    files = {}
+    for option, named in given.items():
+        paths = [named] if isinstance(named, str | PathLike) else named or last.get(option, [])
+        files[option] = [Path(path).absolute() for path in paths]
+        for path in files[option]:
+            if not path.is_file():
+                advice = "" if named else f" The last training read it: give --{option} anew."
+                raise UserError(f"There is no {option} file {path}.{advice}")
+    return files
+
+
+def _coverage(thesaurus: Thesaurus, tokens: Tokens) -> float:
+    lexicon = tokens.lexicon
+    uses = np.bincount(tokens.numbers, minlength=len(lexicon.lexemes))
+    uses *= np.isin(lexicon.column(families), (Family.VERB, Family.OTHER))
+    return float(uses[lexicon.column(thesaurus.words_of) >= 0].sum() / max(uses.sum(), 1))

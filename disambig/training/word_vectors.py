@@ -8,6 +8,7 @@ from scipy import sparse
 
 from disambig.concepts.windows import is_symbol
 from disambig.text.ragged import Array
+from disambig.text.strings import find
 from disambig.text.tokens import Tokens, terms
 from disambig.text.vectors import Vectors
 from disambig.training.vector_files import vectors_of
@@ -23,6 +24,12 @@ def counted(rows: Array, columns: Array, shape: tuple[int, int]) -> sparse.csr_a
     return sparse.csr_array((np.ones(kept.sum(), np.float32), (rows[kept], columns[kept])), shape)
 
 
+def rows_of_terms(vectors: Vectors, keys: Array) -> Array:
+    """The row of each hashed word, or -1."""
+    rows: Array = np.append(vectors.rows, -1)[find(vectors.keys, keys)]
+    return rows
+
+
 def commonest(counts: Array, most: int, least: int) -> Array:
     """The rank of each item by its count; -1 past `most` items, or under `least` uses."""
     order = np.argsort(-counts, kind="stable")[: min(most, int((counts >= least).sum()))]
@@ -31,25 +38,22 @@ def commonest(counts: Array, most: int, least: int) -> Array:
     return ranks
 
 
-def ppmi(counts: sparse.csr_array, shift: float = 0) -> sparse.csr_array:
+def ppmi(counts: sparse.csr_array) -> sparse.csr_array:
     """With the smoothed context distribution of Levy, Goldberg and Dagan (2015)."""
     contexts = counts.sum(axis=0) ** 0.75
     expected = np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
     expected *= (contexts / max(contexts.sum(), 1))[counts.indices]
     result = counts.copy()
-    result.data = np.maximum(np.log(counts.data / expected) - shift, 0)
+    result.data = np.maximum(np.log(counts.data / expected), 0)
     result.eliminate_zeros()
     return result
 
 
-def reduced(
-    matrix: sparse.csr_array, size: int, seed: int, power: float = 0.5, iters: int = 1
-) -> Array:
+def reduced(matrix: sparse.csr_array, size: int, seed: int) -> Array:
     """U √Σ of a randomised SVD (Halko, Martinsson and Tropp 2011), in `size` columns."""
     basis = np.random.default_rng(seed).standard_normal((matrix.shape[1], size + 20), np.float32)
-    for _ in range(iters):
-        basis = _orthogonal(matrix.T @ (matrix @ basis), 0)
-    return _orthogonal(matrix @ basis, power)[:, :size]
+    basis = _orthogonal(matrix.T @ (matrix @ basis), 0)
+    return _orthogonal(matrix @ basis, 0.5)[:, :size]
 
 
 def _orthogonal(tall: Array, power: float) -> Array:
