@@ -27,7 +27,9 @@ class SenseText:
     record: Sense
     has_link: bool
     article_id: int | None
+    is_primary: bool  # its article has the bare word as its title, or the word redirects to it
     links: int  # how often editors link the word to this sense's article
+    all_links: int  # and to any page
     summary: str  # the paper's y: lead sentence and infobox
     body: str  # the paper's z: full text
     categories: str
@@ -100,9 +102,8 @@ class Inventory:
 
 def _sense_text(row: tuple[Any, ...]) -> SenseText:
     record = Sense(**dict(zip(Sense.__annotations__, row[1:10], strict=True)))  # type: ignore[typeddict-item]
-    has_link, article_id, links, lead_sentence, infobox, text, headings, categories, related = row[
-        10:
-    ]
+    has_link, article_id, is_primary, links, all_links = row[10:15]
+    lead_sentence, infobox, text, headings, categories, related = row[15:]
     if record["link_section"] is None:
         summary = f"{lead_sentence}\n{infobox}".strip()
     else:
@@ -110,7 +111,8 @@ def _sense_text(row: tuple[Any, ...]) -> SenseText:
         text = _section(text, headings or [], record["link_section"])
         summary = "".join(text.partition("\n")[2].strip().partition("。")[:2])
         links, categories = 0, ""
-    return SenseText(record, has_link, article_id, links, summary, text, categories, related)
+    link_facts = has_link, article_id, is_primary, links, all_links
+    return SenseText(record, *link_facts, summary, text, categories, related)
 
 
 def _section(text: str, headings: list[dict[str, Any]], title: str) -> str:

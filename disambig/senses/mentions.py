@@ -97,6 +97,10 @@ def _roles(lexemes: Sequence[Lexeme]) -> Array:
     return np.array([_role(lexeme) for lexeme in lexemes], np.int8)
 
 
+def _continues_name(lexemes: Sequence[Lexeme]) -> Array:
+    return np.array([lexeme.continues_name for lexeme in lexemes], bool)
+
+
 def _spellings(lexemes: Sequence[Lexeme]) -> Array:
     """The hash and the length of each spelling."""
     spellings = [lexeme.spelling.replace(" ", "") for lexeme in lexemes]
@@ -161,7 +165,9 @@ class Finder:
         )
         names = np.concatenate([[0], np.cumsum(roles == Role.NAME)])
         everyday = (names[spans.end] == names[spans.first]) & ~quoted
-        kept = _longest(spans, np.flatnonzero(noun | quoted))
+        inside = np.append(tokens.column(_continues_name), False)
+        whole = ~inside[spans.first] & ~inside[spans.end]  # テレビ is no word of テレビ朝日
+        kept = _longest(spans, np.flatnonzero((noun | quoted) & whole))
         spans = spans.take(kept)
         mentions = Mentions(spans, tokens.starts[spans.first], tokens.ends[spans.end - 1])
         return Found(mentions, entries[kept], quoted[kept], everyday[kept])

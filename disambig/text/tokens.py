@@ -5,6 +5,7 @@ asked once for each dictionary entry (a `Lexeme`), and reaches tokens by array i
 """
 
 import re
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -22,7 +23,7 @@ _PIECE = 1900
 _BREAK = re.compile(r".*[。\n]|.*[\s、！？!?]", re.S)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FIRST_UNLISTED_ID = 0xF << 28  # Sudachi's ids from here on say only the part of speech
-_MOST_LEXEMES = 400_000
+_MOST_UNITS = 400_000
 
 
 class Lexeme(NamedTuple):
@@ -35,6 +36,7 @@ class Lexeme(NamedTuple):
     pos: tuple[str, ...]  # UniDic's six levels
     synonym_groups: tuple[int, ...]
     listed: bool = True  # False for numerals and for words that Sudachi only guessed at
+    continues_name: bool = False  # 経済 and 新聞 in 日本経済新聞
 
 
 Describe = Callable[[Sequence[Lexeme]], Array]
@@ -45,7 +47,6 @@ class Lexicon:
     """The lexemes met so far, and arrays of facts about them."""
 
     lexemes: list[Lexeme] = field(default_factory=list)
-    numbers: dict[Any, int] = field(default_factory=dict)
     _columns: dict[Describe, Array] = field(default_factory=dict)
 
     def column(self, describe: Describe) -> Array:
@@ -102,52 +103,64 @@ def dictionary() -> sudachipy.Dictionary:
 
 
 class Analyzer:
-    """Tokenises texts of any length. Not for use by two threads at once."""
+    """Tokenises texts of any length. Not for use by two threads at once.
+
+    It asks Sudachi for long units, and splits each into short ones only when it first meets it.
+    """
 
     def __init__(self) -> None:
-        self._tokenizer = dictionary().tokenizer(mode="A")
+        self._tokenizer = dictionary().tokenizer(mode="C")
+        self._forget()
+
+    def _forget(self) -> None:
         self._lexicon = Lexicon()
+        self._numbers: dict[Lexeme, int] = {}
+        self._units: dict[Any, int] = {}
+        # Unit i has the parts `_offsets[i]:_offsets[i + 1]`.
+        self._offsets, self._part_lexemes, self._part_lengths = (array("q") for _ in range(3))
+        self._offsets.append(0)
 
     def analyze(self, texts: Sequence[str]) -> Tokens:
-        if len(self._lexicon.lexemes) > _MOST_LEXEMES:
-            self._lexicon = Lexicon()
-        known = self._lexicon.numbers.get
-        numbers: list[int] = []
-        ends: list[int] = []
-        pieces: list[tuple[int, int, int]] = []
-        for owner, text in enumerate(texts):
-            for shift, piece in _pieces(text):
-                morphemes = self._tokenizer.tokenize(piece)
-                for morpheme in morphemes:
-                    number = known(morpheme.word_id())
-                    numbers.append(self._learn(morpheme) if number is None else number)
-                    ends.append(morpheme.end())
-                pieces.append((owner, shift, len(morphemes)))
-        return self._tokens(texts, np.array(pieces, np.int64).reshape(-1, 3), numbers, ends)
+        if len(self._units) > _MOST_UNITS:
+            self._forget()
+        known, tokenize = self._units.get, self._tokenizer.tokenize
+        units: list[int] = []
+        for text in texts:
+            for piece in _pieces(text):
+                units += [
+                    known(unit.word_id() << 16 | len(unit)) or self._learn(unit)
+                    for unit in tokenize(piece)
+                ]
+        met, offsets = np.array(units, np.int64), np.asarray(self._offsets)
+        _, parts = expand(offsets[met - 1], offsets[met])
+        lengths = np.asarray(self._part_lengths)[parts]
+        places, text_places = offsets_of(lengths), offsets_of([len(text) for text in texts])
+        bounds = np.searchsorted(places, text_places)
+        starts = places[:-1] - np.repeat(text_places[:-1], np.diff(bounds))
+        numbers = np.asarray(self._part_lexemes)[parts]
+        return Tokens(texts, bounds, starts, starts + lengths, numbers, self._lexicon)
 
-    def _tokens(
-        self, texts: Sequence[str], pieces: Array, numbers: list[int], piece_ends: list[int]
-    ) -> Tokens:
-        owners, shifts = np.repeat(pieces[:, :2], pieces[:, 2], axis=0).T
-        ends = np.array(piece_ends, np.int64) + shifts
-        starts = np.where(np.diff(owners, prepend=-1) == 0, np.roll(ends, 1), 0)
-        kept = starts < ends  # `…` and `㍿` leave empty tokens behind them
-        offsets = offsets_of(np.bincount(owners[kept], minlength=len(texts)))
-        kept_numbers = np.array(numbers, np.int64)[kept]
-        return Tokens(texts, offsets, starts[kept], ends[kept], kept_numbers, self._lexicon)
-
-    def _learn(self, morpheme: sudachipy.Morpheme) -> int:
-        key: Any = morpheme.word_id()
-        if key >= _FIRST_UNLISTED_ID:
-            key = (key, morpheme.surface())
-        lexicon = self._lexicon
-        number = lexicon.numbers.setdefault(key, len(lexicon.lexemes))
-        if number == len(lexicon.lexemes):
-            lexicon.lexemes.append(_lexeme(morpheme))
-        return number
+    def _learn(self, unit: sudachipy.Morpheme) -> int:
+        """The number of a long unit, from 1 on."""
+        key: Any = unit.word_id() << 16 | len(unit)
+        if unit.word_id() >= _FIRST_UNLISTED_ID:
+            key = (key, unit.surface(), unit.normalized_form())
+        if key not in self._units:
+            name = unit.part_of_speech()[1] == "固有名詞"
+            parts = unit.split("A", add_single=False) or [unit]  # `add_single` panics in 0.7
+            for place, part in enumerate(filter(len, parts)):  # `…` and `㍿` leave empty parts
+                lexeme = _lexeme(part, continues_name=name and place > 0)
+                if lexeme not in self._numbers:
+                    self._numbers[lexeme] = len(self._numbers)
+                    self._lexicon.lexemes.append(lexeme)
+                self._part_lexemes.append(self._numbers[lexeme])
+                self._part_lengths.append(len(part))
+            self._units[key] = len(self._offsets)
+            self._offsets.append(len(self._part_lengths))
+        return self._units[key]
 
 
-def _lexeme(morpheme: sudachipy.Morpheme) -> Lexeme:
+def _lexeme(morpheme: sudachipy.Morpheme, continues_name: bool) -> Lexeme:
     pos, lemma = morpheme.part_of_speech(), morpheme.dictionary_form()
     inflects = pos[5] != "*"
     base = morpheme.dictionary_form_morpheme() if inflects else morpheme
@@ -156,17 +169,17 @@ def _lexeme(morpheme: sudachipy.Morpheme) -> Lexeme:
     listed = morpheme.word_id() < _FIRST_UNLISTED_ID
     spelling = normalize(lemma if listed and not inflects else morpheme.surface())
     groups = tuple(base.synonym_group_ids())
-    normalized = morpheme.normalized_form()
-    return Lexeme(spelling, lemma, normalized, base.reading_form(), pos, groups, listed)
+    normalized, reading = morpheme.normalized_form(), base.reading_form()
+    return Lexeme(spelling, lemma, normalized, reading, pos, groups, listed, continues_name)
 
 
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    """Parts that Sudachi accepts, cut after sentences where possible, each with its offset."""
+def _pieces(text: str) -> Iterator[str]:
+    """Parts that Sudachi accepts, cut after sentences where possible."""
     text = _SURROGATE.sub("\ufffd", text)
     start = 0
     while len(text) - start > _PIECE:
         found = _BREAK.match(text, start, start + _PIECE)
         end = found.end() if found else start + _PIECE
-        yield start, text[start:end]
+        yield text[start:end]
         start = end
-    yield start, text[start:]
+    yield text[start:]

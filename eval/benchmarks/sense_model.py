@@ -33,7 +33,7 @@ from disambig.training import train
 
 FOLDS = 6
 PENALTY = 1e-3  # on the squared weights of standardised evidence
-SURE = 0.95
+SURE = 0.98
 # A likeness between context and sense never counts against the sense. The lead keeps a say
 # because it brings the infobox, of which our labelled wiki has hardly any.
 SIGNED = {*TRAITS, *(name for names in FITTED.values() for name in names if "none" in name)}
@@ -42,12 +42,13 @@ ABLATIONS = {
     "word vectors": ("topic", "topic_votes", "like_the_word"),
     "votes of single words": ("topic_votes",),
     "words shared with the gloss": ("gloss_words",),
-    "words shared with the labels": ("label_words",),
     "the full name": ("full_name",),
     "words shared with the lead": ("lead_words",),
     "words shared with the article": ("article_words",),
     "collocations": ("collocations",),
     "traits of the sense": TRAITS,
+    "link prior": ("link_prior",),
+    "dominance of a frequent word": ("dominance",),
     "all but a constant for none": tuple(k for k in chain(*FITTED.values()) if "none:" in k),
 }
 
@@ -149,7 +150,7 @@ def fit(data: Labelled, used: Array, without: Collection[str] = ()) -> Combined:
             k for k in FITTED[stage] if k.removeprefix("none:") not in without and k not in without
         ]
         known = [k for k in names if (data.columns | data.against).get(k, np.zeros(1)).any()]
-        fixed = {k: v for k, v in FIXED.items() if stage > 1 or k != "link_prior"}
+        fixed = {k: v for k, v in FIXED.items() if k.removeprefix("none:") not in without}
         stages.append(fit_stage(data, known, used) | fixed)
     model = Combined(tuple(stages), SURE)
     return replace(model, overlap=fit_overlap(data, model, used))

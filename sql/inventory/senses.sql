@@ -13,6 +13,11 @@ linked AS (
     JOIN anchors ON anchor = surface
     GROUP BY ALL
 ),
+bare AS (
+    SELECT title AS headword, coalesce(target_id, pages.page_id) AS article_id, true AS is_primary
+    FROM pages LEFT JOIN redirects USING (title)
+    WHERE title IN (SELECT headword FROM wanted)
+),
 infobox AS (
     SELECT page_id AS article_id, string_agg(value, chr(10) ORDER BY position) AS infobox
     FROM infoboxes WHERE page_id IN (SELECT article_id FROM listed) GROUP BY ALL
@@ -32,13 +37,17 @@ related AS (
 )
 SELECT
     entry, sense_id, sense_key, headword, source, section, gloss,
-    link_title, link_section, link_kind, has_link, article_id, coalesce(links, 0),
+    link_title, link_section, link_kind, has_link, article_id,
+    coalesce(is_primary, link_title = headword, false) AND link_section IS NULL,
+    coalesce(links, 0), coalesce(all_links, 0),
     coalesce(lead_sentence, ''), coalesce(infobox, ''), coalesce(text, ''),
     CASE WHEN link_section IS NOT NULL THEN headings END,
     coalesce(categories, ''), coalesce(related, '')
 FROM listed
 LEFT JOIN articles ON articles.page_id = article_id
 LEFT JOIN linked USING (entry, article_id)
+LEFT JOIN (SELECT entry, sum(links)::BIGINT AS all_links FROM linked GROUP BY ALL) USING (entry)
+LEFT JOIN bare USING (headword, article_id)
 LEFT JOIN infobox USING (article_id)
 LEFT JOIN filed USING (article_id)
 LEFT JOIN related USING (sense_id)

@@ -16,7 +16,7 @@ from disambig.senses.index.kinds import kinds_of
 from disambig.senses.index.postings import MOST, Postings, tfidf
 from disambig.senses.index.senses import SenseIndex
 from disambig.senses.index.topics import SHARES, Topics, nearest_texts, to_bytes, unit
-from disambig.senses.index.traits import TRAITS, link_trust, stated_traits
+from disambig.senses.index.traits import TRAITS, dominance, link_trust, stated_traits
 from disambig.senses.inventory import Entry, SenseText
 from disambig.text.ragged import Array, offsets_of, owners_of
 from disambig.text.tokens import Analyzer, Lexeme, Tokens, terms
@@ -86,7 +86,7 @@ class Compiler:
                 [sense.related for sense in senses],
             )
         )
-        own_terms, own_vectors, common, uses = self._headwords(entries)
+        own_terms, own_vectors, common, holding = self._headwords(entries)
         own = own_terms[owners]  # the word itself is in every sense's texts, and tells none apart
         kinds = kinds_of(senses, self.analyzer, self.concepts)
         gloss_topic = gloss.topic(self.topics, own)
@@ -114,16 +114,22 @@ class Compiler:
             "like_the_word": np.einsum("ij,ij->i", own_vectors[owners], gloss_topic),
         }
         links = np.array([sense.links for sense in senses], float)
-        entry_links = np.bincount(owners, links, len(entries))
+        listed_links = np.bincount(owners, links, len(entries))
+        all_links = np.zeros(len(entries))
+        all_links[owners] = [sense.all_links for sense in senses]
+        sampled, articles = self.frequencies.sizes
+        trust = link_trust(listed_links, holding * articles / max(sampled, 1), common)
+        trust *= listed_links / np.maximum(np.maximum(all_links, listed_links), 1)
         records = [orjson.dumps(sense.record) for sense in senses]
         return SenseIndex(
             sizes=np.diff(offsets).astype(np.int32),
-            link_trust=link_trust(entry_links, uses, common).astype(np.float32),
+            link_trust=trust.astype(np.float32),
             record_sizes=np.array([len(record) for record in records], np.int32),
             has_link=traits["has_link"],
-            link_shares=(links / np.maximum(entry_links, 1)[owners]).astype(np.float32),
+            link_shares=(links / np.maximum(listed_links, 1)[owners]).astype(np.float32),
+            dominance=(traits["primary"] * dominance(holding, sampled)[owners]).astype(np.float32),
             traits=np.stack([traits[name] for name in TRAITS], axis=1).astype(np.float32),
-            namesakes=np.stack([traits["work"], named], axis=1) & ~traits["bare_title"][:, None],
+            namesakes=np.stack([traits["work"], named], axis=1) & ~traits["primary"][:, None],
             topics=topics,
             topic_scales=scales,
             kinds=kinds,
@@ -131,25 +137,23 @@ class Compiler:
             gloss=gloss.postings(offsets),
             summary=summary.postings(offsets),
             body=body.postings(offsets),
-            labels=labels.postings(offsets),
             title=title.postings(offsets),
             usage=_beside_the_word(body.tokens, senses, offsets),
         )
 
     def _headwords(self, entries: Sequence[Entry]) -> tuple[Array, Array, Array, Array]:
-        """Each headword's term, vector, commonness and number of articles that use it.
+        """Each headword's term, vector, commonness and number of sampled articles that hold it.
 
         All are zero for a headword of several tokens.
         """
         words = self.analyzer.analyze([entry.headwords[0] for entry in entries])
         heads, single = words.offsets[:-1], np.diff(words.offsets) == 1
         rows = np.where(single, words.column(self.topics.rows_of)[heads], -1)
-        sampled, articles = self.frequencies.sizes
         return (
             single * words.column(terms)[heads],
             unit(self.topics.matrix[rows]),
             single & words.column(is_common)[heads],
-            single * words.column(self.frequencies.holding)[heads] * articles / max(sampled, 1),
+            single * words.column(self.frequencies.holding)[heads],
         )
 
 

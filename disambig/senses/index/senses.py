@@ -14,11 +14,12 @@ from disambig.text.ragged import Array, offsets_of
 class SenseIndex:
     # For each entry.
     sizes: Array  # its number of senses
-    link_trust: Array  # the share of the word's uses for which editors' links are taken to speak
+    link_trust: Array  # the share of the word's uses for which editors' links to these senses speak
     # For each sense.
     record_sizes: Array
     has_link: Array
     link_shares: Array  # of the word's links that point at its article
+    dominance: Array  # of the primary sense of a frequent word; else 0
     traits: Array  # a column for each of `TRAITS`
     namesakes: Array  # two flags: it is a work; its gloss has a name in it
     topics: Array  # an int8 vector
@@ -29,7 +30,6 @@ class SenseIndex:
     gloss: Postings
     summary: Postings
     body: Postings
-    labels: Postings  # section, title and categories
     title: Postings  # what the article's title adds to the word
     usage: Postings  # what stands beside the word in the article
 

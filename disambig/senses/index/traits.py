@@ -11,7 +11,7 @@ from disambig.text.ragged import Array
 TRAITS = (
     "position",
     "position_in_common_word",
-    "bare_title",
+    "primary",
     "qualified_title",
     "in_no_section",
     "defines_a_word",
@@ -35,7 +35,9 @@ _DEFINITION = re.compile("こと|転じて|の略|意味")
 # How far editors' links speak for a word's uses; see `link_trust`.
 _PRIOR_LINKS = 5
 _HALF_TRUSTED_LINK_RATE = 0.02
-_TRUST_IN_COMMON_WORD, _TRUST_IN_NAME = 0.6, 0.9
+_TRUST_IN_COMMON_WORD, _TRUST_IN_NAME = 0.6, 0.95
+_FREQUENT = 0.003  # the share of articles from which a word begins to count as frequent
+_LEAST_ARTICLES = 500
 
 
 def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
@@ -44,7 +46,7 @@ def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
     titles = [(record["article"] or "", record["headword"]) for record in records]
     traits = {
         "has_link": [sense.has_link for sense in senses],
-        "bare_title": [title == word for title, word in titles],
+        "primary": [sense.is_primary for sense in senses],
         "qualified_title": [title.startswith(f"{word} (") for title, word in titles],
         "in_no_section": [not record["section"] for record in records],
         "defines_a_word": [bool(_DEFINITION.search(record["gloss"])) for record in records],
@@ -57,6 +59,15 @@ def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
         ],
     }
     return {name: np.array(values, bool) for name, values in traits.items()}
+
+
+def dominance(holding: Array, sampled: int) -> Array:
+    """The log of the odds that a word's frequency adds to its primary sense.
+
+    A word that many articles hold owes that to one sense, which turns up whatever the topic.
+    """
+    logs: Array = np.log1p(holding / max(sampled, _LEAST_ARTICLES) / _FREQUENT)
+    return logs
 
 
 def link_trust(links: Array, uses: Array, common: Array) -> Array:

@@ -9,15 +9,22 @@ from disambig.senses.methods import evidence
 from disambig.senses.methods.cascade import STAGES, Columns, Questions, Verdict
 from disambig.text.ragged import Array, argmax
 
-# The evidence that each stage brings in, in the paper's order: gloss, links, lead, full text.
+# The evidence that each stage brings in, in the paper's order: gloss, link, lead, full text.
+# The prior comes first, so that no rare sense wins on one shared word.
 FITTED = {
-    1: ("gloss_words", "label_words", "full_name", "none", "none:context"),
-    2: (*TRAITS, "none:articles", "none:bare_title"),
+    1: ("gloss_words", *TRAITS, "none", "none:context", "none:articles", "none:primary"),
+    2: ("full_name",),
     3: ("lead_words", "topic", "topic_votes", "none:topic"),
     4: ("article_words", "collocations", "none:article_words"),
 }
 # Weights that our labelled data cannot show, for it has few links and no running text.
-FIXED = {"link_prior": 1.0, "everyday_word_as_work": -3.0, "everyday_word_as_name": -1.0}
+FIXED = {
+    "link_prior": 1.0,
+    "none:link_prior": 1.0,
+    "dominance": 1.0,
+    "everyday_word_as_work": -3.0,
+    "everyday_word_as_name": -1.0,
+}
 
 _REACH = 20
 
@@ -48,16 +55,17 @@ class Combined:
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
         if stage == 1:
+            traits = dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
+            prior = weighted_sum(self.weights[-1], traits) + np.zeros(len(questions.senses))
             return {
                 "gloss_words": evidence.shared_words(questions, index.gloss),
-                "label_words": evidence.shared_words(questions, index.labels),
-                "full_name": evidence.full_name(questions),
+                **traits,
+                "link_prior": evidence.link_prior(questions, prior),
+                "dominance": index.dominance[questions.senses],
                 **evidence.namesakes(questions),
             }
         if stage == 2:
-            traits = dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
-            prior = weighted_sum(self.weights[-1], traits) + np.zeros(len(questions.senses))
-            return traits | {"link_prior": evidence.link_prior(questions, prior)}
+            return {"full_name": evidence.full_name(questions)}
         if stage == 3:
             lead_words = evidence.shared_words(questions, index.summary)
             return {"lead_words": lead_words, **evidence.topic_evidence(questions)}
@@ -76,7 +84,7 @@ class Combined:
         weights, sizes = self.weights[stage - 1], np.diff(offsets)
         scores = weighted_sum(weights, columns) + np.zeros(offsets[-1])
         # Traits only share out the prior among the listed senses; they take nothing from "none".
-        priors = np.exp(weighted_sum(weights, {k: columns[k] for k in TRAITS if k in columns}))
+        priors = np.exp(weighted_sum(weights, {name: columns[name] for name in TRAITS}))
         listed = np.add.reduceat(priors + np.zeros(offsets[-1]), offsets[:-1])
         none = weighted_sum(weights, against) + np.log(listed)
         best = argmax(scores, offsets)

@@ -135,9 +135,9 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     found = {
         "none": np.ones(len(questions)),
         "none:context": np.log(questions.strength + 0.3),
+        "none:primary": questions.means(columns["primary"]) > 0,
+        "none:link_prior": np.log(1 - questions.index.link_trust[questions.entries]),
         "none:articles": questions.means(questions.index.body.lengths[questions.senses] > 0),
     }
-    if "bare_title" in columns:
-        found["none:bare_title"] = questions.means(columns["bare_title"]) > 0
     usual = (name for name in ("topic", "article_words") if name in columns)
     return found | {f"none:{name}": questions.means(columns[name]) for name in usual}
