@@ -25,3 +25,12 @@ def run(command: click.Command) -> None:
         sys.exit(1)
     except (UserError, OSError) as error:
         sys.exit(f"Error: {error}")
+    except Exception as error:
+        duckdb = sys.modules.get("duckdb")  # only the commands that query have paid to import it
+        # A short read is an IOException, and a wrong checksum a bare Error. The rest are our bugs.
+        if not (duckdb and type(error) in (duckdb.IOException, duckdb.Error)):
+            raise
+        sys.exit(
+            f"Error: {str(error).splitlines()[0]}. "
+            "If the database is damaged, build it again with `extract --force`."
+        )

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,12 +38,27 @@ def quote(path: Path) -> str:
 
 def connect(path: str | os.PathLike[str]) -> "DuckDBPyConnection":
     """Open a finished database for reading, or raise a `UserError` that says why it cannot be."""
-    connection = _open(Path(path))
-    try:
-        _check_format(Path(path), read_metadata(connection))
-    except UserError:
-        connection.close()
-        raise
+    import duckdb
+
+    path = Path(path)
+    _check_file(path)
+    # `duckdb.connect(path)` would share the instance of any open connection to that path, and so
+    # go on reading the old file after `extract(force=True)` has replaced it.
+    spill = Path(tempfile.gettempdir(), f"jawiki-wsd-{os.urandom(8).hex()}")
+    with ExitStack() as on_error:
+        connection = on_error.enter_context(duckdb.connect(config={"temp_directory": str(spill)}))
+        try:
+            connection.execute(f"ATTACH {quote(path)} AS wiki (READ_ONLY); USE wiki; DETACH memory")
+            _check_format(path, read_metadata(connection))
+        except duckdb.Error as error:
+            reason = str(error).splitlines()[0]
+            if isinstance(error, duckdb.ResourceInUseException) or "set lock" in reason:
+                raise _locked(path) from error
+            raise UserError(
+                f"{path} is damaged, or was written by a newer DuckDB ({reason}). "
+                "Upgrade jawiki-wsd, or build it again with `extract --force`."
+            ) from error
+        on_error.pop_all()
     return connection
 
 
@@ -56,9 +72,7 @@ def read_metadata(connection: "DuckDBPyConnection") -> dict[str, str]:
         return {}
 
 
-def _open(path: Path) -> "DuckDBPyConnection":
-    import duckdb
-
+def _check_file(path: Path) -> None:
     if not path.exists():
         advice = "Build it with `extract DUMP`, or name another with --db."
         if path.with_name(f"{path.name}.unfinished").exists():
@@ -66,23 +80,6 @@ def _open(path: Path) -> "DuckDBPyConnection":
         raise UserError(f"The database {path} does not exist. {advice}")
     if not _is_duckdb(path):
         raise _not_ours(path)
-    # `duckdb.connect(path)` would share the instance of any open connection to that path, and so
-    # go on reading the old file after `extract(force=True)` has replaced it.
-    spill = Path(tempfile.gettempdir(), f"jawiki-wsd-{os.urandom(8).hex()}")
-    connection = duckdb.connect(config={"temp_directory": str(spill)})
-    try:
-        return connection.execute(
-            f"ATTACH {quote(path)} AS wiki (READ_ONLY); USE wiki; DETACH memory"
-        )
-    except duckdb.Error as error:
-        connection.close()
-        reason = str(error).splitlines()[0]
-        if isinstance(error, duckdb.ResourceInUseException) or "set lock" in reason:
-            raise _locked(path) from error
-        raise UserError(
-            f"{path} is damaged, or was written by a newer DuckDB ({reason}). "
-            "Upgrade jawiki-wsd, or build it again with `extract --force`."
-        ) from error
 
 
 def _is_duckdb(path: Path) -> bool:

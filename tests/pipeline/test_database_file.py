@@ -6,11 +6,14 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
+import click
 import duckdb
 import pytest
 from wikis import build_database, query
 
+from extract.command import run
 from extract.database import connect
 from extract.errors import UserError
 
@@ -40,7 +43,7 @@ def make_sqlite(db):
         (lambda db: db.write_bytes(b""), "is not a jawiki-wsd database"),
         (make_sqlite, "is not a jawiki-wsd database"),
         (lambda db: change(db, "DROP TABLE metadata"), "is not a jawiki-wsd database"),
-        (lambda db: db.write_bytes(db.read_bytes()[:20_000]), "is damaged"),
+        (lambda db: db.write_bytes(db.read_bytes()[:300_000]), "is damaged"),
         (
             lambda db: change(db, "UPDATE metadata SET value = '2' WHERE key = 'format_version'"),
             "has the newer format 2",
@@ -52,6 +55,22 @@ def test_a_file_that_cannot_be_read_gets_a_plain_message(db, spoil, message):
     spoil(db)
     with pytest.raises(UserError, match=f"wiki.duckdb {message}"):
         connect(db)
+
+
+def test_damage_that_only_a_later_query_meets_is_one_line(db):
+    with connect(db) as connection:
+        sql = "SELECT max(block_id) FROM pragma_storage_info('senses')"
+        [(block,)] = connection.execute(sql).fetchall()
+    with db.open("r+b") as file:
+        file.seek(3 * 4096 + block * 2**18 + 100)  # past the headers, in blocks of 256 KiB
+        file.write(b"damage")
+
+    @click.command()
+    def command():
+        query(db, "FROM senses")
+
+    with patch("sys.argv", ["command"]), pytest.raises(SystemExit, match="build it again"):
+        run(command)
 
 
 def test_a_database_held_by_a_writer_is_neither_read_nor_replaced(db):
