@@ -1,5 +1,6 @@
 """An existing Dask cluster as an executor."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
@@ -17,6 +18,7 @@ def cluster_executor(address: str) -> Iterator[tuple[Executor, int]]:
     except ImportError:
         raise UserError("--scheduler needs Dask: pip install 'jawiki-wsd[cluster]'") from None
 
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     connect: Any = distributed.Client
     try:
         client = connect(address, set_as_default=False)

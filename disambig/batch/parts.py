@@ -7,7 +7,7 @@ the input again, checks it against those, and works only on the rest.
 import hashlib
 import sys
 from collections.abc import Callable, Iterator
-from itertools import count, islice, tee
+from itertools import chain, count, islice, tee
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,8 @@ from disambig.files.cells import json_lines
 from disambig.files.reader import Row
 from extract.errors import UserError
 
-PART_CHUNKS = 50
+GROUP_CHUNKS = 10  # of a row group, which is held in memory
+PART_GROUPS = 5
 FINISHED = "_SUCCESS"
 _UNFINISHED_PART = "_part.partial"  # readers of a folder skip names that start with _
 _START_AGAIN = "Give another --output, or delete the folder to start again."
@@ -36,16 +37,19 @@ def write_parts(
     (folder / FINISHED).unlink(missing_ok=True)
     rows, worked_on = tee(rows)
     tables = tables_of(rows)
+    groups = map(pa.concat_tables, iter(lambda: list(islice(tables, GROUP_CHUNKS)), []))
     for number in count(first):
-        part = list(islice(tables, PART_CHUNKS))
-        if not part and number:
+        table = next(groups, None if number else job.layout.encode([], []))
+        if table is None:
             break
-        table = pa.concat_tables(part or [job.layout.encode([], [])])
-        about = {"settings": orjson.dumps(settings), "rows": _digest_of(worked_on, len(table))}
-        table = table.replace_schema_metadata(about)
-        pq.write_table(table, folder / _UNFINISHED_PART, compression="zstd")
+        with pq.ParquetWriter(folder / _UNFINISHED_PART, table.schema, compression="zstd") as part:
+            size = 0
+            for each in chain([table], islice(groups, PART_GROUPS - 1)):
+                part.write_table(each)
+                size += len(each)
+            digest = _digest_of(worked_on, size)
+            part.add_key_value_metadata({"settings": orjson.dumps(settings), "rows": digest})
         (folder / _UNFINISHED_PART).replace(_part_path(folder, number))
-        del part, table  # or two parts would be in memory at once
     (folder / FINISHED).touch()
 
 

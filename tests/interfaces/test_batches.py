@@ -16,7 +16,8 @@ import os
 from disambig.batch import parts, stream
 from disambig.cli import main
 
-stream.CHUNK_ROWS, parts.PART_CHUNKS, path_of = 2, 3, parts._part_path
+stream.CHUNK_ROWS, parts.GROUP_CHUNKS, parts.PART_GROUPS = 2, 1, 3
+path_of = parts._part_path
 parts._part_path = lambda folder, number: os._exit(9) if number == 2 else path_of(folder, number)
 main()
 """
@@ -26,7 +27,8 @@ main()
 def corpus(tmp_path, monkeypatch):
     """Twelve chunks, in four parts."""
     monkeypatch.setattr(stream, "CHUNK_ROWS", 2)
-    monkeypatch.setattr(parts, "PART_CHUNKS", 3)
+    monkeypatch.setattr(parts, "GROUP_CHUNKS", 1)
+    monkeypatch.setattr(parts, "PART_GROUPS", 3)
     return write_json_lines(tmp_path / "corpus.jsonl", ROWS)
 
 
@@ -86,7 +88,7 @@ def test_an_interrupted_parquet_run_continues(sample_db, corpus, tmp_path):
     write_json_lines(corpus, [*ROWS[:15], {"text": []}])
     with pytest.raises(UserError, match="row 16"):
         run(sample_db, *arguments)
-    done = {path: path.stat().st_ino for path in folder.iterdir()}
+    done = {path: path.stat().st_ino for path in folder.glob("[!_]*")}
     assert sorted(path.name for path in done) == ["part-000000.parquet", "part-000001.parquet"]
 
     write_json_lines(corpus, [ROWS[1], *ROWS[1:]])
