@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -74,15 +75,16 @@ def read_documents(source: Source) -> list[Document]:
     documents, samples = [], defaultdict(list)
     for row in read_rows(source, [*NAMEABLE, Field("id", required=False)]):
         if row.values["surface"] is None:
-            raise UserError(
-                f"{source} has labels but no column of text. Join them to their text, or name"
-                f" the column with {option_name(_SURFACE)}."
-            )
+            advice = f"Join them to their text, or name the column with {option_name(_SURFACE)}."
+            raise source.error(row.number, f"there are labels but no column of text. {advice}")
         if isinstance(row.values["concept"], list):
             documents.append(_sentence(source, row))
         else:
             samples[row.values["document"]].append(row)
-    return documents + [_sample(source, name, rows) for name, rows in samples.items()]
+    documents += (_sample(source, name, rows) for name, rows in samples.items())
+    if not any(document.labels for document in documents):
+        raise UserError(f"{source} has no labelled token.")
+    return documents
 
 
 def _sentence(source: Source, row: Row) -> Document:
@@ -98,14 +100,16 @@ def _sentence(source: Source, row: Row) -> Document:
 def _label(token: dict[str, Any], text: str) -> Label:
     values: dict[str, Any] = {}
     for name, convert in {"start": as_whole_number, "gold": concepts_in}.items():
-        if name not in token:
-            raise ValueError(f"{name} is missing")
         try:
             values[name] = convert(token[name])
+        except KeyError:
+            raise ValueError(f"{name} is missing") from None
         except ValueError as error:
             raise ValueError(f"the {name}, {token[name]!r:.40}, {error}") from None
     start, surface = values["start"], str(token.get("surface") or "")
-    if start is None or start >= len(text) or not text.startswith(surface, start):
+    if start is None:
+        raise ValueError("the start is empty")
+    if start >= len(text) or not text.startswith(surface, start):
         raise ValueError(f"the text does not have {surface or 'a character'} at {start}")
     candidates = token.get("candidates")
     return Label(**values, polysemous=len(candidates) > 1 if isinstance(candidates, list) else None)
@@ -115,7 +119,7 @@ def _sample(source: Source, name: Any, rows: list[Row]) -> Document:
     """The tokens of one document, joined, with a line for each sentence."""
     parts, labels, length = [], [], 0
     for row, opens in _in_order(rows):
-        surface, gold = row.values["surface"], row.values["concept"]
+        surface, gold = unicodedata.normalize("NFC", row.values["surface"]), row.values["concept"]
         if gold and not surface:
             raise source.error(row.number, "a label has no text. Was it joined by its position?")
         parts.append("\n" * opens + surface)

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from disambig.files.fields import as_whole_number
 from disambig.results import Sense
 from extract.spelling import normalize
 
@@ -16,7 +17,6 @@ Keys = Mapping[str, str]  # sense id -> sense key, as they were when the label w
 _NONE = {"none", "nil", "なし", "無し", "該当なし", "該当無し", "語義なし", "語義無し"}
 _BLANK = {"", "na", "n/a", "#n/a", "nan", "null"}  # how R, pandas and Excel write an empty cell
 _SENSE_ID = re.compile(r".*#\d+")
-_NUMBER = re.compile(r"(\d{1,5})(\.0*)?")
 # Keys and titles may hold these, so a cell is cut only if it is no label as it stands. Those that
 # are common in keys (` | `) and titles (`・`) cut only after a digit, where an id ends.
 _SEPARATORS = (r"[\r\n;；]", r"[,，、]|(?<! )[|｜]", r"(?<=\d)[\s/／|・&＆]+")
@@ -33,6 +33,13 @@ class Reading(NamedTuple):
 
 def _fold(label: str) -> str:
     return re.sub(r"[\s_]", "", normalize(label))
+
+
+def _number(label: str) -> int | None:
+    try:
+        return as_whole_number(label)
+    except ValueError:
+        return None
 
 
 def parts_of(cell: Any) -> list[str] | None:
@@ -119,9 +126,9 @@ class Labels:
 
     def _meaning(self, label: str, keys: Keys | None) -> set[str] | None:
         folded = _fold(label)
-        number = _NUMBER.fullmatch(folded)
-        if keys and number and int(number[1]) <= len(keys):  # the sheet counts from 1; 0 is none
-            meaning = self._follow([*keys.values()][n - 1]) if (n := int(number[1])) else set()
+        number = _number(label)
+        if keys and number is not None and number <= len(keys):
+            meaning = self._follow([*keys.values()][number - 1]) if number else set()  # 0 is none
         elif folded in _NONE:
             meaning = set()
         elif keys and is_sense_id(label):

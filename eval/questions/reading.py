@@ -24,6 +24,8 @@ class Labelled:
 def read_questions(source: Source, wsd: Disambiguator, report: Callable[[str], None]) -> Labelled:
     """The rows that can be scored. Each labelled row that cannot is passed to `report`."""
     rows = list(read_rows(source, FIELDS))
+    if not rows:
+        raise UserError(f"{source} has no rows.")
     labelled = [row for row in rows if row.values["gold"] is not None]
     spellings = Inventory(wsd.connection).spellings()
     found = [spellings.get(spelling_of(row.values["word"]), ()) for row in labelled]
@@ -32,6 +34,8 @@ def read_questions(source: Source, wsd: Disambiguator, report: Callable[[str], N
     skipped = Counter({"unlabelled": len(rows) - len(labelled), "unusable": 0})
     for row, headwords in zip(labelled, found, strict=True):
         word, text, start = (row.values[name] for name in ("word", "text", "start"))
+        if start is not None and not _stands_at(word, text, start) and _uses(word, text) == 1:
+            start = None  # saving a file can shift offsets, but only one place can be meant
         fault = _fault(word, text, start, headwords)
         gold, problems = Reading(None, [fault]) if fault else _gold(row, labels[headwords])
         outcome = "The row is left out." if gold is None else "Its other labels count."
@@ -44,6 +48,8 @@ def read_questions(source: Source, wsd: Disambiguator, report: Callable[[str], N
     if not questions:
         counts = f"{skipped['unlabelled']} not labelled yet, {skipped['unusable']} unusable"
         raise UserError(f"{source} has no row to score: {counts}.")
+    if absent := sum(not _uses(question.word, question.text) for question in questions):
+        report(f"{source}: {absent} texts do not hold their word. They are scored all the same.")
     return Labelled(questions, skipped)
 
 
@@ -52,9 +58,18 @@ def _fault(word: str, text: str, start: int | None, headwords: Headwords) -> str
         return "the database has no such word" if word else "the word is empty"
     if not text.strip():
         return "the text is empty"
-    if start is not None and not spelling_of(text[start:]).startswith(spelling_of(word)):
+    if start is not None and not _stands_at(word, text, start):
         return f"the text does not have the word at {start}"
     return None
+
+
+def _stands_at(word: str, text: str, start: int) -> bool:
+    rest = text[start:]
+    return not rest[:1].isspace() and spelling_of(rest).startswith(spelling_of(word))
+
+
+def _uses(word: str, text: str) -> int:
+    return spelling_of(text).count(spelling_of(word))
 
 
 def _gold(row: Row, labels: Labels) -> Reading:

@@ -90,7 +90,7 @@ def test_rows_that_cannot_be_scored_are_counted_and_reported(evaluate, wiki_db, 
         asked | {"gold": None},
         asked | {"gold": ""},
         asked | {"gold": "ラム#40"},
-        asked | {"gold": "ラム#2", "start": 1},
+        asked | {"gold": "ラム#2", "text": "ラムとラム", "start": 1},
         asked | {"gold": "ラム#2", "word": "ウォッカ"},
     ]
     file = write_json_lines(study.folder / "faulty.jsonl", labelled + faulty)
@@ -103,6 +103,12 @@ def test_rows_that_cannot_be_scored_are_counted_and_reported(evaluate, wiki_db, 
     assert "row 16: ウォッカ: the database has no such word" in result.stderr
     with pytest.raises(UserError, match="no row to score: 3 not labelled yet, 3 unusable"):
         evaluate(wiki_db, "questions", write_json_lines(file, faulty))
+
+
+def test_a_shifted_offset_is_mended_where_the_word_stands_once(evaluate, wiki_db, study, labelled):
+    rows = [row | {"start": row["text"].index(row["word"]) + 1} for row in labelled]
+    file = write_json_lines(study.folder / "shifted.jsonl", rows)
+    assert evaluate(wiki_db, "questions", file).tables == study.tables
 
 
 def test_labels_follow_their_keys_to_a_newer_dump(evaluate, study, pages, tmp_path):
