@@ -72,6 +72,10 @@ def _spelled_in_aside(found: Candidate) -> bool:
     return any(fold(part) in found.words for part in re.split("[:、,;/]", aside))
 
 
+def _named_in_aside(found: Candidate) -> bool:
+    return _named(found) if found.after in (")", ")。") else is_word(found.link, found.words)
+
+
 def _explains(found: Candidate) -> bool:
     """Not the singer in `さくら（[[歌手名]]）`."""
     return _specific(found) and fold(found.before.rstrip("(")) not in found.words
@@ -81,7 +85,7 @@ _NAME = (
     r"(?:[別旧通愛略俗異古改呼蔑雅尊英仮敬美]称|[別旧本芸筆異古和英前幼初変法改学雅俗]名|[雅俳画別旧]号"
     r"|(?:旧\w{1,4}|\w{1,7}語|四股|しこ|登録|副駅|正式|源氏|洗礼)名|旧[姓商]|\w{0,2}名義|[諱字](?=。|$)"
     r"|あだ名|渾名|(?:ニック|ペン|リング|ハンドル|コード)ネーム|\w{0,7}(?:表記|読み)|[原邦旧英副仮]題|頭字語"
-    r"|短縮形|[複単]数形|方言|[隠俗古類]語|同義語|英[訳語](?=。|$)|誤[記字]|(?:意味?|事)(?=。|$))"
+    r"|短縮形|[複単]数形|方言|[隠俗古類]語|同義語|英[訳語](?=。|$)|誤[記字り]|(?:意味?|事)(?=。|$))"
 )
 _SEE = r"(?:(?:を|は)?ご?参照|をご覧|を見よ|(?:で|にて|に)(?:詳述|解説|記述|説明))"
 
@@ -137,12 +141,22 @@ PATTERNS: dict[str, tuple[str, Callable[[Candidate], bool]]] = {
     "paper-tail-space": (r"(?:(?<![a-z,]) | (?=..[^ -~]))<LP>。?$", _specific),
     "after-dash": (r"^<TEXT><DASH><LP>。", _specific),
     "in-field": (r"^(?:<L>|<WORD>)(?:では?|における|において)、?<LP><END>", _specific),
-    "renamed": (r"(?:現在の|現在では|現在は|現・|後の)<LP>(?:<END>|と呼|に改)", _any),
+    "apposition": (
+        r"^[^。:→-]*(?:一つ|ひとつ|一種|である|の<WORD>、|の(?:シングル|アルバム|楽?曲|小説|漫画|映画))"
+        r"、?<LP><END>",
+        _specific,
+    ),
+    "renamed": (
+        r"(?:(?:現在の|現在で?は|現[・:]|後の|(?:正式名称?|和名)は) ?"
+        r"|(?=<L>[にへと](?:改[称名]|..変更)))"
+        r"<LP>(?:<END>|と呼|として|[にへと](?:改|..変更|あたる))",
+        _specific,
+    ),
     "named-head": (r"^<LP>(?:(?![のでにをがとや・]|など|から|、<L>[、や])|で、|とその)", _named),
     "named": (r"<LP>(?![のでにをがとやへ、・]|など|から)", _named),
     "aside-see": (rf"\((?:→ ?|(?=<L>{_SEE}))<LP>", _any),
     "aside-spelling": (r"<LP> ?\([^()]*+\)(?! ?[のでにをがとや、])", _spelled_in_aside),
-    "aside-named": (r"\(<LP>\)", lambda found: is_word(found.link, found.words)),
+    "aside-named": (r"\(<LP>\)", _named_in_aside),
     "aside-alone": (r"^<TEXT>\(<LP>\)(?:の略称?)?。?$", _explains),
 }
 _COMPILED = [(name, compile_shape(pattern), holds) for name, (pattern, holds) in PATTERNS.items()]

@@ -54,7 +54,7 @@ def _role(previous: Node | None, node: Node, following: Node | None, words: Word
         return "note"
     if line.tag.endswith(";"):
         return "sense" if _is_term(node, words) else "group"
-    labels = _is_label(node, words) if node.children else _heads_flat_list(node, following)
+    labels = _is_label(node, words) if node.children else _heads_flat_list(node, following, words)
     return "group" if labels else "sense"
 
 
@@ -111,12 +111,14 @@ def _is_term(node: Node, words: Words) -> bool:
     return not (names_more or " - " in child.text or _CATEGORY_OF.fullmatch(line.text))
 
 
-def _heads_flat_list(node: Node, following: Node | None) -> bool:
+def _heads_flat_list(node: Node, following: Node | None, words: Words) -> bool:
     """Whether a `*` line labels the lines after it, although they are not indented."""
     line = node.line
     if line.links or not (following and following.line.links and following.path == node.path):
         return False
-    return bool(CATEGORY.fullmatch(shape_of(line.marked)) or _FOREIGN_WORD.fullmatch(line.text))
+    name = shape_of(line.marked)
+    is_kind = KIND.fullmatch(name) and links_word(following.line, words)
+    return bool(is_kind or CATEGORY.fullmatch(name) or _FOREIGN_WORD.fullmatch(line.text))
 
 
 def _is_label(node: Node, words: Words) -> bool:
@@ -131,6 +133,8 @@ def _is_label(node: Node, words: Words) -> bool:
         return True
     if line.links and _has_varieties(line, children, words):
         return False
+    if len(children) > 1 and all(links_word(child, words) for child in children):
+        shape = shape.removesuffix("。")  # `イギリス海軍の艦船。` over the ships of that name
     is_short = len(shape) - 3 * len(line.links) <= _MAX_LABEL
     return is_short and not _has_aside(line) and not _DESCRIBED.search(shape)
 

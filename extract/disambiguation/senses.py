@@ -29,6 +29,7 @@ from extract.wikitext.titles import unqualified
 _MAX_NAMES = 12
 _MAX_LEAD_LINES = 20
 _LEAD = re.compile(r"(?:\n(?![*#;=]).*+){0,50}+")
+_LATIN = re.compile(r"[A-Za-z][A-Za-zÀ-ž ]+[A-Za-zÀ-ž](?= ?[,;、)）])")
 _TOPIC_END = re.compile(r"と?は[、，, ]?|、")
 _CLOSERS = ("）", ")", "」", "』")
 _EXAMPLES = re.compile(r"例|用例|.*も参照")
@@ -62,8 +63,15 @@ def _spellings(text: str, site: Site) -> list[Spelling]:
     return list(dict.fromkeys(chain.from_iterable(map(bold_spellings, lines))))
 
 
+def _words(lines: Sequence[Line], names: tuple[str, ...]) -> Words:
+    """The page's names, and the Latin spellings in its first line: リング also lists RING."""
+    first = next((line.text for line in lines if line.text and not line.tag), "")
+    latin = _LATIN.findall(first, 0, 400) if first.startswith(names) else []
+    return list(dict.fromkeys(filter(None, map(fold, [*names, *latin[:_MAX_NAMES]]))))
+
+
 def _read_senses(lines: Sequence[Line], names: tuple[str, ...]) -> tuple[list[Bullet], list[Sense]]:
-    words = list(dict.fromkeys(filter(None, map(fold, names))))
+    words = _words(lines, names)
     nodes = build_tree(lines, words)
     assign_roles(nodes, words)
     bullets = [

@@ -17,7 +17,8 @@ SEE_ALSO = re.compile(
 )
 # Kinds of thing that head a list, even when the list is not indented under them.
 CATEGORY = re.compile(
-    r"[^\Wの]{0,6}(?:[人地品ド社体設有般]名[称詞]?|用語)|人物|姓|名字|苗字|地理|作品|楽曲|音楽|映画|企業|その他"
+    r"[^\Wの]{0,6}(?:[人地品ド社体設有般]名[称詞]?|用語)"
+    r"|架空の\w{1,8}|人物|姓|名字|苗字|地理|作品|楽曲|音楽|映画|企業|その他"
 )
 # At equal depth, the second of these marks is indented under the first.
 _NESTS = {";*", ";#", ";:", "*:", "#:", "*#"}

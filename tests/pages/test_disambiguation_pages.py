@@ -95,6 +95,16 @@ def test_a_phrase_is_a_sense_unless_the_lines_under_it_carry_the_name():
     assert [bullet.role for bullet in page.bullets] == ["sense", "sense", "group", "sense"]
 
 
+def test_a_short_sentence_over_several_namesakes_is_a_label():
+    page = parse("* かつてあった村。", "** [[ハシ村 (山形県)]]", "** [[ハシ村 (京都府)]]")
+    assert [sense.section for sense in page.senses] == ["かつてあった村"] * 2
+
+
+def test_a_latin_spelling_in_the_lead_names_the_word():
+    page = parse("'''ハシ'''（英: hashi）", "* 2001年に出た[[HASHI (雑誌)]]")
+    assert [sense.link_title for sense in page.senses] == ["HASHI (雑誌)"]
+
+
 def test_a_pointer_or_an_example_under_a_sense_continues_it():
     page = parse("* 鳥の口", "** → [[くちばし]]", "* 物の終わり。", "** 「ハシを歩く」")
     assert senses(page) == [
