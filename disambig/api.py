@@ -89,7 +89,7 @@ class Disambiguator:
         _check_method(name, get_args(ResolveMethod))
         if name == "staged":
             return self.params.staged
-        return self.params.combined if self.trained else self.params.untrained
+        return self.params.default(vectors=self.trained and bool(self.resolver.catalog.topics))
 
     def senses(self, word: str) -> list[Sense]:
         """The inventory of a word, in any of its spellings. Empty for an unknown word."""

@@ -87,7 +87,7 @@ class ModelWriter:
         self.folder = Path(stream.name).parent  # scratch files put here are cleaned up
         self._stream = stream
         self._arrays: dict[str, tuple[str, tuple[int, ...], int]] = {}
-        self._growing: dict[str, tuple[IO[bytes], Array]] = {}
+        self._growing: dict[str, tuple[IO[bytes], Array, int]] = {}
         stream.write(b"jawiki-wsd model")
 
     def save(self, name: str, array: Array) -> None:
@@ -99,9 +99,10 @@ class ModelWriter:
         """Add rows to an array too big for memory. The first chunk sets its type."""
         if name not in self._growing:
             spool = tempfile.TemporaryFile(dir=self.folder)  # noqa: SIM115 (`model` closes it)
-            self._growing[name] = spool, chunk[:0].copy()
-        file, empty = self._growing[name]
+            self._growing[name] = spool, chunk[:0].copy(), 0
+        file, empty, rows = self._growing[name]
         file.write(chunk.astype(empty.dtype, copy=False).tobytes())
+        self._growing[name] = file, empty, rows + len(chunk)
 
     def store(self, name: str, arrays: Any) -> None:
         """Save each field of a dataclass of arrays."""
@@ -116,8 +117,7 @@ class ModelWriter:
     def model(self) -> Model:
         """All that has been stored so far. This ends the arrays that were being appended to."""
         while self._growing:
-            name, (file, empty) = self._growing.popitem()
-            rows = file.tell() // (empty.itemsize * math.prod(empty.shape[1:]))
+            name, (file, empty, rows) = self._growing.popitem()
             self._begin(name, empty.dtype, (rows, *empty.shape[1:]))
             with file:
                 file.seek(0)

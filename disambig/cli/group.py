@@ -1,5 +1,7 @@
 """The commands under `disambig`. Each imports what it needs when it runs."""
 
+from pathlib import Path
+
 import click
 
 from disambig.cli import database, train, words
@@ -25,16 +27,25 @@ def disambig() -> None:
 
 
 @disambig.command()
-def demo() -> None:
+@click.option(
+    "--keep",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Leave the sample wiki, its database and its model in this new folder.",
+)
+def demo(keep: Path | None) -> None:
     """Show the whole product on a small sample wiki.
 
     \b
-    Example:
+    Examples:
       disambig demo
+      disambig demo --keep sample
     """
-    from disambig.demo import run
+    from disambig.demo import demo
+    from disambig.files.terminal import Screen
 
-    run()
+    for line in demo(Screen.of(None), keep):
+        click.echo(line)
 
 
 for command in (train.train, words.senses, words.resolve, words.tag, database.sql, database.serve):

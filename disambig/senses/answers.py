@@ -83,7 +83,8 @@ def _explanations(method: Method, steps: list[Step], size: int) -> list[Explanat
         questions, verdict = step.questions, step.verdict
         words = _deciding_words(step)
         parts = {
-            name: part.round(4) for name, part in method.parts(step.stage, step.columns).items()
+            name: part.astype(float).round(4) + 0.0  # which turns -0.0 into 0.0
+            for name, part in method.parts(step.stage, step.columns).items()
         }
         for number, row in enumerate(step.rows.tolist()):
             pairs = range(questions.offsets[number], questions.offsets[number + 1])

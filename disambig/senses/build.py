@@ -34,14 +34,18 @@ _compilers: dict[Path, Compiler] = {}  # each worker's, for the model that it is
 
 
 def write_index(
-    db: str | Path, writer: ModelWriter, corpus: Tokens, *, workers: int = 1, progress: bool = False
+    db: Path, writer: ModelWriter, corpus: Tokens, *, topical: bool, workers: int, progress: bool
 ) -> None:
-    """Add every entry of the database to a model that already holds its vectors and concepts."""
+    """Add every entry of the database to a model that already holds its vectors and concepts.
+
+    Unless the vectors are `topical`, that is good enough to tell topics, senses do without them.
+    """
     with process_pool(workers) as pool, connect(db) as connection:
         inventory = Inventory(connection)
         spellings, headwords = Spellings.of(inventory.spellings())
         frequencies = frequencies_of(inventory, Analyzer())
-        topics = Topics.of(writer.model().vectors, Concepts(writer.model()).centroids)
+        vectors, concepts = writer.model().vectors, Concepts(writer.model()).centroids
+        topics = Topics.of(vectors, concepts) if topical else Topics.none(len(concepts))
         writer.store("spellings", spellings)
         writer.store("frequencies", frequencies)
         writer.store("topics", topics)
@@ -53,7 +57,11 @@ def write_index(
                     writer.append(name, array)
                 advance(len(index.sizes))
     _compilers.clear()
-    pulls = _uses(Resolver(TrainedCatalog(writer.model())), corpus, progress)
+    if topical:
+        _add_uses(writer, _uses(Resolver(TrainedCatalog(writer.model())), corpus, progress))
+
+
+def _add_uses(writer: ModelWriter, pulls: dict[int, Array]) -> None:
     vectors, scales = writer.reopen("senses.topics"), writer.reopen("senses.topic_scales")
     for sense, pull in pulls.items():
         pull /= max(np.linalg.norm(pull) / _MOST_PULL, 1)

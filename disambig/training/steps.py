@@ -31,6 +31,7 @@ File = str | PathLike[str]
 ARTICLE_CHARACTERS = 25_000_000
 CORPUS_CHARACTERS = 5_000_000
 KNN_TOKENS = 500_000  # its time grows with the square of this; the paper had 347,094
+TOPICAL_TOKENS = 500_000  # vectors learnt from fewer know too few words to tell topics
 _MOST_WORKERS = 8  # by default
 
 
@@ -100,7 +101,8 @@ def train(
             passes = SynonymKnn.fit(examples, book, space, KnnSettings(seed=seed)).passes
             for number, each in enumerate(passes):
                 writer.store(f"knn.{number}", each)
-        write_index(db, writer, tokens, workers=workers, progress=progress)
+        topical = bool(files["vectors"]) or len(tokens) >= TOPICAL_TOKENS
+        write_index(db, writer, tokens, topical=topical, workers=workers, progress=progress)
     counts = len(book.names), _coverage(book, tokens), len(space.keys), len(tokens)
     return Summary(model_folder(db), source, *counts, monotonic() - began)
 

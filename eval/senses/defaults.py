@@ -3,6 +3,7 @@
 python -m eval.senses.defaults SET... --db jawiki.duckdb
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from disambig.senses.methods.params import to_json
 from eval.cli.options import note
 from eval.questions.reading import read_questions
 from eval.senses.evidence import Exam
-from eval.senses.fitting import fit_staged
+from eval.senses.fitting import fit_staged, with_accuracies
 from extract.command import run
 
 _HASTE = 1  # each stage keeps only the answers that it is good at, so its accuracy means something
@@ -32,7 +33,11 @@ def main(files: list[Path], db: Path) -> None:
         entries = Inventory(wsd.connection).entries(sorted({q.headwords for q in questions}))
         evidence = Exam.of(wsd, questions, entries).evidence(wsd.params.staged)
     weights = np.array([1 / len(each) for each in sets for _ in each])
-    click.echo(to_json(staged=fit_staged(evidence, weights, _HASTE)), nl=False)
+    fitted = fit_staged(evidence, weights, _HASTE)
+    # Our sets seldom lack their sense, so a free fit never says "none". A link alone must not pass.
+    link_alone = float(fitted.stages[-1].scores({"L": np.ones(1)})[0])
+    fitted = replace(fitted, threshold=max(fitted.threshold, float(f"{1.1 * link_alone:.2g}")))
+    click.echo(to_json(staged=with_accuracies(fitted, evidence, weights / weights.mean())), nl=False)
 
 
 if __name__ == "__main__":

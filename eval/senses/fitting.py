@@ -94,7 +94,7 @@ def fit_staged(evidence: Evidence, weights: Array | None = None, haste: float = 
     # The questions that left early still count a little: they settle ties when few are left.
     reaching = np.where(np.isin(np.arange(len(evidence)), rows), weights, weights / 10)
     final = fit_fixed(evidence, last, reaching)
-    return _with_accuracies(replace(final, stages=(*stages, *final.stages)), evidence, weights)
+    return with_accuracies(replace(final, stages=(*stages, *final.stages)), evidence, weights)
 
 
 def fit_fixed(evidence: Evidence, tried: Sequence[Stage], weights: Array | None = None) -> Staged:
@@ -131,7 +131,7 @@ def _beyond(passed: Array, gains: Array) -> Array:
     return np.cumsum(np.bincount(passed, gains, len(_CUTS) + 1)[::-1])[::-1][1:]
 
 
-def _with_accuracies(method: Staged, evidence: Evidence, weights: Array) -> Staged:
+def with_accuracies(method: Staged, evidence: Evidence, weights: Array) -> Staged:
     choices, stages = decide(method, evidence)
     right = evidence.right(choices)
 

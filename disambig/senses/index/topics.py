@@ -56,10 +56,13 @@ class Topics:
     concepts: Array  # likewise, with a last row for "no concept"
 
     @classmethod
-    def none(cls) -> "Topics":
-        """For a database that has not been trained: no word has a topic."""
-        nothing, blank = np.zeros(0, np.int64), np.zeros((1, 0), np.int8)
-        return cls(nothing.astype(np.uint64), nothing, blank, np.zeros(1), blank)
+    def none(cls, concepts: int = 0) -> "Topics":
+        """Where there are no word vectors to rely on: no word has a topic."""
+        nothing, blank = np.zeros(0, np.int64), np.zeros((concepts + 1, 0), np.int8)
+        return cls(nothing.astype(np.uint64), nothing, blank[:1], np.zeros(1), blank)
+
+    def __bool__(self) -> bool:
+        return bool(self.matrix.size)
 
     @classmethod
     def of(cls, vectors: Vectors, concepts: Array) -> "Topics":

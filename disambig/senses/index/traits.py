@@ -38,6 +38,7 @@ _HALF_TRUSTED_LINK_RATE = 0.02
 _TRUST_IN_COMMON_WORD, _TRUST_IN_NAME = 0.6, 0.95
 _FREQUENT = 0.003  # the share of articles from which a word begins to count as frequent
 _LEAST_ARTICLES = 500
+_OWN_ARTICLES = 2  # a word's own articles hold it, however rare it is
 
 
 def stated_traits(senses: Sequence[SenseText]) -> dict[str, Array]:
@@ -66,7 +67,8 @@ def dominance(holding: Array, sampled: int) -> Array:
 
     A word that many articles hold owes that to one sense, which turns up whatever the topic.
     """
-    logs: Array = np.log1p(holding / max(sampled, _LEAST_ARTICLES) / _FREQUENT)
+    others = np.maximum(holding - _OWN_ARTICLES, 0)
+    logs: Array = np.log1p(others / max(sampled, _LEAST_ARTICLES) / _FREQUENT)
     return logs
 
 

@@ -23,7 +23,7 @@ FIXED = {
     "none:link_prior": 1.0,
     "dominance": 1.0,
     "everyday_word_as_work": -3.0,
-    "everyday_word_as_name": -1.0,
+    "none:only_namesakes": 3.0,
 }
 
 _REACH = 20

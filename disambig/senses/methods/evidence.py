@@ -69,7 +69,7 @@ def topic_evidence(questions: Questions) -> Columns:
     `topic_votes` lets each word choose among the senses on its own, so that one telling word is
     not drowned by ten idle ones.
     """
-    if not questions.topics.matrix.size:
+    if not questions.topics:
         return {}
     context, sizes = questions.context, np.diff(questions.offsets)
     weights = questions.weights * (questions.topic_rows >= 0)
@@ -120,10 +120,9 @@ def link_prior(questions: Questions, prior_scores: Array) -> Array:
 
 
 def namesakes(questions: Questions) -> Columns:
-    """In running text, the works and other names that merely share an everyday word's spelling."""
-    everyday = questions.everyday[questions.owners]
-    works, names = questions.index.namesakes[questions.senses].T
-    return {"everyday_word_as_work": everyday & works, "everyday_word_as_name": everyday & names}
+    """In running text, the works that merely share an everyday word's spelling."""
+    works = questions.index.namesakes[questions.senses, 0]
+    return {"everyday_word_as_work": questions.everyday[questions.owners] & works}
 
 
 def none_evidence(questions: Questions, columns: Columns) -> Columns:
@@ -132,8 +131,11 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     A context that says much should match something, and one that lies near every sense's topic
     shows little by lying near one.
     """
+    spans, namesake = questions.spans, questions.index.namesakes[questions.senses].any(axis=1)
+    phrases = np.bincount(questions.span_owners, spans.end - spans.first > 1, len(questions)) > 0
     found = {
         "none": np.ones(len(questions)),
+        "none:only_namesakes": questions.everyday & ~phrases & (questions.means(namesake) == 1),
         "none:context": np.log(questions.strength + 0.3),
         "none:primary": questions.means(columns["primary"]) > 0,
         "none:link_prior": np.log(1 - questions.index.link_trust[questions.entries]),
