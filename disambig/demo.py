@@ -1,6 +1,5 @@
 """`disambig demo`: the whole product on the sample wiki that ships in the package."""
 
-import shlex
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -41,23 +40,22 @@ def demo(screen: Screen, keep: Path | None = None) -> Iterator[str]:
 
 
 def _tour(screen: Screen, folder: Path) -> Iterator[str]:
-    def heading(title: str, *command: str) -> tuple[str, ...]:
-        return "", screen.paint(title, BOLD), screen.paint(f"$ {shlex.join(command)}", DIM)
+    def heading(title: str, command: str) -> tuple[str, ...]:
+        return "", screen.paint(title, BOLD), screen.paint(f"$ {command}", DIM)
 
     dump, db = Path(shutil.copy(_SAMPLE_WIKI, folder)), folder / "jawiki.duckdb"
-    yield from heading("From a dump to a database", "extract", dump.name)[1:]
+    yield from heading("From a dump to a database", f"extract {dump.name}")[1:]
     yield from str(extract(dump, db, workers=1)).replace(str(db), db.name).splitlines()
 
     with disambig.open(db) as wsd:
         for title, (word, text) in _QUESTIONS.items():
-            options = "--method", "staged", "--explain"
-            yield from heading(title, "disambig", "resolve", word, text, *options)
+            yield from heading(title, f'disambig resolve {word} "{text}" --method staged --explain')
             answer = wsd.resolve(word, text, method="staged", explain=True)
             yield from display.resolutions(screen, [answer], [{}])
 
-    yield from heading("Concepts, and an index of every sense", "disambig", "train")
+    yield from heading("Concepts, and an index of every sense", "disambig train")
     yield from str(train(db, workers=1)).replace(str(db), db.name).splitlines()
 
     with disambig.open(db) as wsd:
-        yield from heading("Every word of a text", "disambig", "tag", _TEXT)
+        yield from heading("Every word of a text", f'disambig tag "{_TEXT}"')
         yield from display.document(screen, wsd.tag(_TEXT), {})

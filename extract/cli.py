@@ -40,20 +40,7 @@ def command(
     except KeyboardInterrupt:
         click.echo("Interrupted. The same command continues where it stopped.", err=True)
         sys.exit(130)
-    click.echo(describe(summary), err=True)
-
-
-def describe(summary: "extract.Summary") -> str:
-    megabytes = summary.path.stat().st_size / 1e6
-    lines = [f"Wrote {summary.path} ({megabytes:,.1f} MB) in {summary.seconds:,.1f} s."]
-    lines += [f"{count:>13,}  {name.replace('_', ' ')}" for name, count in summary.counts.items()]
-    if summary.reused_pages:
-        lines.append(f"{summary.reused_pages:,} pages came from the earlier run.")
-    if summary.counts["problems"]:
-        lines.append('To see the problems: disambig sql "FROM problems"')
-    if summary.damage:
-        lines += ["The database is partial:", *summary.damage]
-    return "\n".join(lines)
+    click.echo(summary, err=True)
 
 
 def main() -> None:

@@ -36,11 +36,25 @@ _PART = re.compile(r"pages-[a-z-]+(\d+)\.xml")
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """What a run stored. `str` of it is a report for the user."""
+
     path: Path
     counts: dict[str, int]
     damage: list[str]  # what was wrong with the input; empty for a complete database
     reused_pages: int  # taken over from an interrupted run
     seconds: float
+
+    def __str__(self) -> str:
+        megabytes = self.path.stat().st_size / 1e6
+        lines = [f"Wrote {self.path} ({megabytes:,.1f} MB) in {self.seconds:,.1f} s."]
+        lines += [f"{count:>13,}  {name.replace('_', ' ')}" for name, count in self.counts.items()]
+        if self.reused_pages:
+            lines.append(f"{self.reused_pages:,} pages came from the earlier run.")
+        if self.counts["problems"]:
+            lines.append('To see the problems: disambig sql "FROM problems"')
+        if self.damage:
+            lines += ["The database is partial:", *self.damage]
+        return "\n".join(lines)
 
 
 def extract(

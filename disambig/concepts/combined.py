@@ -14,6 +14,7 @@ import numpy as np
 
 from disambig.concepts.thesaurus import Candidates, Family, Thesaurus, families
 from disambig.concepts.windows import sentence_starts
+from disambig.senses.support import AS_WRITTEN, Support
 from disambig.text.ragged import Array, expand, softmax
 from disambig.text.strings import find
 from disambig.text.tokens import Lexeme, Tokens
@@ -74,12 +75,21 @@ class Combined:
     vectors: Vectors
     evidence: Evidence
 
+    def words(self, tokens: Tokens, support: Support | None = None) -> Array:
+        """The word of each token. Where タイ more likely than not means 鯛, it is that word."""
+        words = self.thesaurus.words(tokens)
+        if support:
+            meant = (support.homophones != AS_WRITTEN) & (support.confidence > 0.5)
+            meant &= tokens.column(families)[support.tokens] != Family.NONE
+            words[support.tokens[meant]] = support.homophones[meant]
+        return words
+
     def priors(self, asked: Candidates) -> dict[str, Array]:
         """The features of each candidate that need no context."""
         return dict(zip(PRIORS, self.evidence.priors.take(asked.senses, axis=0).T, strict=True))
 
     def features(
-        self, tokens: Tokens, asked: Candidates, support: Sequence[Array] = ()
+        self, tokens: Tokens, asked: Candidates, support: Support | None = None
     ) -> dict[str, Array]:
         """All the features of each candidate, by the names of their weights."""
         content = Content(tokens, self.vectors)
@@ -123,15 +133,15 @@ class Combined:
             total += table[np.minimum(rows[places], len(table) - 1)[asked.owners], columns]
         return total * NEIGHBOUR_STEP
 
-    def _wikipedia(self, asked: Candidates, support: Sequence[Array]) -> Array:
+    def _wikipedia(self, asked: Candidates, support: Support | None) -> Array:
         """The confidence in the token's Wikipedia sense, if its kind is this concept.
 
         A kind that is only in the same section of the thesaurus counts half.
         """
         values = np.zeros(len(asked.senses))
         if support:
-            tokens, kinds, confidence = support
-            places = find(asked.tokens, tokens)
+            tokens, kinds, _, confidence = support
+            places = np.where(kinds < 0, -1, find(asked.tokens, tokens))
             starts = asked.offsets[places]
             owners, at = expand(starts, np.where(places < 0, starts, asked.offsets[places + 1]))
             ours, theirs = asked.concepts[at], kinds[owners]

@@ -1,6 +1,5 @@
 """The thesauri that we read: 分類語彙表's `bunruidb.txt`, and Sudachi's synonym groups."""
 
-import codecs
 import csv
 import io
 import re
@@ -115,15 +114,13 @@ def _rows(path: Path) -> Iterator[list[str]]:
 def _text(path: Path) -> str:
     if path.stat().st_size > _MOST_BYTES:
         raise UserError(f"{path} is too large to be 分類語彙表's bunruidb.txt, which has 9 MB.")
-    data = path.read_bytes()
-    # NINJAL's file is in cp932, and copies are often in UTF-8, which cp932 never looks like.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise UserError(f"{path} is not text in Shift_JIS or UTF-8. Give the unpacked bunruidb.txt.")
+    try:
+        return path.read_text(encoding="cp932")
+    except UnicodeDecodeError as error:
+        raise UserError(
+            f"{path} is not text in Shift_JIS (cp932), the encoding of NINJAL's bunruidb.txt. "
+            "Give that file unpacked, or convert a UTF-8 copy back: iconv -f utf-8 -t cp932."
+        ) from error
 
 
 def _families(concept: str) -> tuple[Family, ...]:

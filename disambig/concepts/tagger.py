@@ -9,7 +9,7 @@ from disambig.concepts.thesaurus import ConceptScores, Thesaurus
 from disambig.concepts.windows import Text
 from disambig.model import Model
 from disambig.results import TagMethod
-from disambig.text.ragged import Array
+from disambig.senses.support import Support
 from disambig.text.tokens import Lexeme, Tokens
 
 __all__ = ["ConceptScores", "Concepts"]
@@ -40,15 +40,12 @@ class Concepts:
         return Text.of(tokens, self.thesaurus, self._model.vectors)
 
     def tag(
-        self, tokens: Tokens, method: TagMethod = "combined", support: Sequence[Array] = ()
+        self, tokens: Tokens, method: TagMethod = "combined", support: Support | None = None
     ) -> ConceptScores:
-        """The candidates of each token that has any, with their probabilities.
-
-        `support` holds the token, the kind and the confidence of each Wikipedia sense chosen.
-        """
+        """The candidates of each token that has any, with their probabilities."""
         if method == "synonym-knn":
             return self.knn.tag(self.text(tokens))
-        words = self.thesaurus.words(tokens)
+        words = self.combined.words(tokens, support)
         asked = self.thesaurus.polysemous(words)
         features = self.combined.features(tokens, asked, support)
         return self.thesaurus.scores(words, probabilities(features, asked.offsets))

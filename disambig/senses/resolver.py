@@ -13,11 +13,10 @@ from disambig.senses.index.catalog import Catalog
 from disambig.senses.inventory import spelling_of
 from disambig.senses.mentions import Finder, Mentions, locate
 from disambig.senses.methods.cascade import Method, Questions
+from disambig.senses.support import Support
 from disambig.text.ragged import Array
 from disambig.text.strings import hashes
 from disambig.text.tokens import Tokens
-
-Support = tuple[Array, Array, Array]  # token, the concept of its sense's kind, confidence
 
 
 class Asked(NamedTuple):
@@ -112,6 +111,7 @@ class Resolver:
         places = ((tokens.texts[n][a:b], a, b) for n, a, b in zip(*columns, strict=True))
         results = answers.resolutions(owners[kept], places)
         bounds = np.searchsorted(shown.spans.texts, np.arange(len(tokens.texts) + 1)).tolist()
-        kinds = np.where(senses >= 0, questions.index.kinds[senses], -1)
-        support = mentions.spans.end[kinds >= 0] - 1, kinds[kinds >= 0], confidence[kinds >= 0]
+        index, found = questions.index, senses >= 0
+        facts = index.kinds[senses[found]], index.homophones[senses[found]]
+        support = Support(mentions.spans.end[found] - 1, *facts, confidence[found])
         return [results[first:end] for first, end in pairwise(bounds)], support

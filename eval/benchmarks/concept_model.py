@@ -66,7 +66,7 @@ class Labelled:
                 wsd.method("combined"), tokens, None, 0, explain=False
             )
         places = covering(tokens, owners, starts, starts + 1).first
-        words = concepts.thesaurus.words(tokens)
+        words = concepts.combined.words(tokens, support)
         asked = np.flatnonzero(words[places] >= 0)
         asked = asked[np.argsort(places[asked])]
         found = concepts.thesaurus.candidates(words, places[asked])

@@ -7,12 +7,10 @@ in, drawn in proportion to its number of senses.
 """
 
 import gzip
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
@@ -26,6 +24,13 @@ import sys, sudachipy
 tokenizer = sudachipy.Dictionary(dict="core").tokenizer(mode="A")
 for line in open(sys.argv[1], encoding="utf-8"):
     [morpheme.normalized_form() for morpheme in tokenizer.tokenize(line)]
+"""
+# A child's peak memory starts from its parent's, so the parent must be small.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 MOST_CHARACTERS = 12_000  # of a line, which Sudachi must take whole
 
@@ -43,12 +48,9 @@ def questions(lines: list[str], db: Path, count: int) -> list[dict[str, str]]:
 
 def measure(*command: str | Path) -> tuple[float, float]:
     """Seconds, and peak megabytes with the mapped pages of the model and of the dictionary."""
-    started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, command)
-    return time.perf_counter() - started, usage.ru_maxrss / 1000
+    output = subprocess.check_output([sys.executable, "-c", _STOPWATCH, *command])
+    seconds, kilobytes = map(float, output.split())
+    return seconds, kilobytes / 1000
 
 
 def compare(name: str, command: list[str | Path], texts: list[str], pairs: int) -> None:

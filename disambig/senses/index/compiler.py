@@ -12,7 +12,7 @@ import orjson
 
 from disambig.senses.context import Bags, collocations, covering, texts_as_bags
 from disambig.senses.index.frequencies import Frequencies
-from disambig.senses.index.kinds import kinds_of
+from disambig.senses.index.kinds import homophones_of, kinds_of
 from disambig.senses.index.postings import MOST, Postings, tfidf
 from disambig.senses.index.senses import SenseIndex
 from disambig.senses.index.topics import SHARES, Topics, nearest_texts, to_bytes, unit
@@ -133,6 +133,7 @@ class Compiler:
             topics=topics,
             topic_scales=scales,
             kinds=kinds,
+            homophones=homophones_of(senses, self.analyzer, self.concepts),
             records=np.frombuffer(b"".join(records), np.uint8),
             gloss=gloss.postings(offsets),
             summary=summary.postings(offsets),

@@ -1,4 +1,4 @@
-"""What kind of thing a sense is: the thesaurus concept of the noun that heads its definition."""
+"""Where a sense stands in the thesaurus: its kind, and the word that its title is."""
 
 import re
 from collections.abc import Sequence
@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from disambig.concepts.thesaurus import hiragana
 from disambig.senses.inventory import SenseText
+from disambig.senses.support import AS_WRITTEN
 from disambig.text.ragged import Array
 from disambig.text.tokens import Analyzer, Lexeme
+from extract.wikitext.titles import unqualified
 
 if TYPE_CHECKING:
     from disambig.concepts.tagger import Concepts
@@ -40,3 +43,21 @@ def kinds_of(senses: Sequence[SenseText], analyzer: Analyzer, concepts: "Concept
         found = concepts.priors([tokens.lexicon.lexemes[n] for n in tokens.numbers[heads]])
         kinds[tokens.owners[heads[found.tokens]]] = found.concepts[found.best]
     return kinds
+
+
+def homophones_of(
+    senses: Sequence[SenseText], analyzer: Analyzer, concepts: "Concepts | None"
+) -> Array:
+    """For a headword in kana, the word that each sense's title spells it as: 鯛 for タイ."""
+    words = np.full(len(senses), AS_WRITTEN, np.int32)
+    if concepts:
+        records = [sense.record for sense in senses]
+        tokens = analyzer.analyze([unqualified(record["article"] or "") for record in records])
+        found = {}
+        for number in np.flatnonzero(np.diff(tokens.offsets) == 1).tolist():
+            title = tokens.lexicon.lexemes[tokens.numbers[tokens.offsets[number]]]
+            headword = records[number]["headword"]
+            if title.lemma != headword and hiragana(title.reading) == hiragana(headword):
+                found[number] = title
+        words[list(found)] = concepts.thesaurus.words_of(list(found.values()))
+    return words

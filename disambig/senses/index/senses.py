@@ -25,6 +25,7 @@ class SenseIndex:
     topics: Array  # an int8 vector
     topic_scales: Array
     kinds: Array  # the thesaurus concept of its definition's head noun, or -1
+    homophones: Array  # see `Support`
     # Lists, end to end.
     records: Array  # each sense's `Sense`, as JSON
     gloss: Postings

@@ -131,7 +131,7 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     A context that says much should match something, and one that lies near every sense's topic
     shows little by lying near one.
     """
-    spans, namesake = questions.spans, questions.index.namesakes[questions.senses].any(axis=1)
+    spans, namesake = questions.spans, questions.index.namesakes[questions.senses].max(axis=1)
     phrases = np.bincount(questions.span_owners, spans.end - spans.first > 1, len(questions)) > 0
     found = {
         "none": np.ones(len(questions)),
