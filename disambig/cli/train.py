@@ -34,7 +34,7 @@ def train(db: Path, corpus: Sequence[Path], more: Sequence[Path], **options: Any
     \b
     Examples:
       disambig train
-      disambig train --thesaurus bunruidb.txt --vectors chive-1.3-mc90.kv --corpus news/*.txt
+      disambig train --thesaurus bunruidb.txt --vectors chive-1.2-mc90.kv --corpus news/*.txt
       disambig train --again
     """
     if more and not corpus:

@@ -173,7 +173,7 @@ def tag(
 
     \b
     Examples:
-      disambig tag "タイの首都でラムのカクテルを飲んだ。"
+      disambig tag "タイの刺身を食べて、ラムのカクテルを飲んだ。"
       disambig tag --input news.txt --mentions-only --format parquet --output tagged
     """
     if (source is None) == (text is None):
