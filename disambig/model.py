@@ -25,7 +25,7 @@ from disambig.text.ragged import Array
 from disambig.text.vectors import Vectors
 from extract.errors import UserError
 
-FORMAT = 1
+FORMAT = 1  # goes up whenever a release changes the arrays
 _MANIFEST = "model.json"
 _LOCK = "lock"
 _ALIGNMENT = 64
