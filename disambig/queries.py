@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from disambig.results import ResolveMethod
 from extract.database import connect, quote, sql_folder
-from extract.errors import UserError
+from extract.errors import UserError, on_ctrl_c
 from extract.spelling import normalize
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class Query:
     def _run(self) -> Iterator[Any]:
         import duckdb
 
-        with connect(self.database) as connection:
+        with connect(self.database) as connection, on_ctrl_c(connection.interrupt):
             try:
                 _confine(connection, self.attached)
                 _check_statements(connection, self.sql)
@@ -128,10 +128,6 @@ class Query:
                 ) from None
             except duckdb.Error as error:
                 raise UserError(str(error)) from None
-            except RuntimeError as error:
-                if isinstance(error.__cause__, KeyboardInterrupt):  # how DuckDB reports Ctrl-C
-                    raise KeyboardInterrupt from None
-                raise
 
 
 def query(db: str | PathLike[str], sql_or_name: str, *args: Any) -> Query:

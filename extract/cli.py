@@ -1,5 +1,7 @@
 """The `extract` command."""
 
+import gc
+import os
 import sys
 
 import click
@@ -48,4 +50,9 @@ def main() -> None:
     # in each process. Extraction uses neither.
     for name in ("numpy", "pandas"):
         sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+    # Chunks need the same few megabytes again and again. Once glibc has freed a block this
+    # large, it keeps smaller ones for reuse, where each would cost its page faults anew.
+    bytes(30 << 20)
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    gc.set_threshold(100_000)  # parsing makes many tuples, and hardly any cycle
     run(command)

@@ -1,6 +1,8 @@
 """The errors that end a command without a traceback."""
 
-from collections.abc import Iterator
+import signal
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
@@ -17,3 +19,23 @@ def interruptible() -> Iterator[None]:
         if str(error) == "Query interrupted":
             raise KeyboardInterrupt from None
         raise
+
+
+@contextmanager
+def on_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
+    """Call `stop` before the `KeyboardInterrupt`, or DuckDB would wait for its running tasks."""
+
+    def handle(*_: object) -> None:
+        stop()
+        raise KeyboardInterrupt
+
+    ours = threading.current_thread() is threading.main_thread()
+    ours &= signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if ours:
+        signal.signal(signal.SIGINT, handle)
+    try:
+        with interruptible():
+            yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -27,8 +27,8 @@ from extract.store.rows import Row
 from extract.store.staging import Report, write_rows
 from extract.workers import process_pool
 
-CHUNKS = 10_000  # the full dump makes about as many
-HEADWORDS, ARTICLES, REDIRECTS = 10, 150, 90  # in each chunk
+CHUNKS = 5_000  # the full dump makes about as many
+HEADWORDS, ARTICLES, REDIRECTS = 20, 300, 180  # in each chunk
 SENSES, SENSES_WITH_ARTICLE = 10, 7  # of each headword
 LINKS = 40  # in each article
 KANA = "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモラリルレロ"

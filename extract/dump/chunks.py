@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from extract.dump.compression import Damage
+from extract.dump.compression import Damage, Pieces
 from extract.records import Site
 
-CHUNK_BYTES = 2 << 20
+CHUNK_BYTES = 4 << 20
 HEADER_LIMIT = 1 << 20
 ELEMENT_LIMIT = 32 << 20  # a page holds 2 MiB, and escaping makes that 12 MiB at most
 
@@ -34,7 +34,7 @@ class Chunk:
     xml: bytes
 
 
-def read_chunks(pieces: Iterator[bytes]) -> Iterator[Chunk]:
+def read_chunks(pieces: Pieces) -> Iterator[Chunk]:
     """Cut one or more documents at places that depend on their XML alone.
 
     At any damage, the whole pages before it come out first.
@@ -51,7 +51,7 @@ def read_chunks(pieces: Iterator[bytes]) -> Iterator[Chunk]:
 
 
 class _Buffer:
-    def __init__(self, pieces: Iterator[bytes]) -> None:
+    def __init__(self, pieces: Pieces) -> None:
         self.data = bytearray()
         self.damage: Damage | None = None
         self._pieces = pieces

@@ -10,6 +10,8 @@ import indexed_bzip2
 
 READ_BYTES = 1 << 16
 
+Pieces = Iterator[bytes | bytearray]
+
 
 class Damage(Exception):
     """The input is not a whole dump. The text completes a sentence that starts with its name."""
@@ -20,7 +22,7 @@ class Damage(Exception):
         self.taints = taints  # whether the pages read before it may be wrong too
 
 
-def read_xml(file: io.BufferedReader, advance: Callable[[int], None]) -> Iterator[bytes]:
+def read_xml(file: io.BufferedReader, advance: Callable[[int], None]) -> Pieces:
     """Decompress by content, not by name. `advance` is told of the input bytes that are used."""
     source = _Peeked(file)
     if source.head.startswith(b"BZh"):
@@ -66,9 +68,7 @@ def _read_gzip(source: _Peeked) -> Iterator[bytes]:
         raise Damage("fails its gzip check", taints=True) from None
 
 
-def _read_bzip2(
-    file: io.BufferedReader, source: _Peeked, advance: Callable[[int], None]
-) -> Iterator[bytes]:
+def _read_bzip2(file: io.BufferedReader, source: _Peeked, advance: Callable[[int], None]) -> Pieces:
     """Hold each block back until the reader has moved on, which means that its checksum passed."""
     if file.seekable():
         os.lseek(file.fileno(), file.tell() - len(source.head), os.SEEK_SET)
@@ -98,8 +98,8 @@ def _read_bzip2(
                 advance(blocks.tell_compressed() // 8 - bits // 8)
                 bits = blocks.tell_compressed()
                 released += len(held)
-                yield bytes(held)
-                held.clear()
+                yield held
+                held = bytearray()
             if not size:
                 break
             held += memoryview(piece)[:size]

@@ -3,7 +3,6 @@
 import glob
 import json
 from collections.abc import Callable
-from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +10,19 @@ from typing import NamedTuple
 import duckdb
 
 from extract.database import connect, quote, sql_text
+from extract.errors import on_ctrl_c
 
 # Two threads keep the whole run under 1.5 GB. DuckDB spills to disk what does not fit.
 MEGABYTES_PER_THREAD = 450
 MOST_THREADS = 4
-CHUNKS_PER_BATCH = 400  # about 2.5 million links
+CHUNKS_PER_BATCH = 200  # about 2.5 million links
+# An insert of a few row groups is compressed on one thread, but a checkpoint on all of them.
+CHUNKS_IN_MEMORY = 100
+_WRITE_AT_CHECKPOINT: dict[str, str | int] = {
+    "enable_optimistic_write": False,
+    "auto_checkpoint_skip_wal_threshold": 0,
+    "checkpoint_threshold": "1KB",
+}
 
 
 class Step(NamedTuple):
@@ -56,10 +63,10 @@ def build_database(
         "memory_limit": f"{max(threads, 2) * MEGABYTES_PER_THREAD}MB",
         "temp_directory": str(scratch / "spill"),
     }
+    if len(staged) <= CHUNKS_IN_MEMORY:
+        settings |= _WRITE_AT_CHECKPOINT
     try:
-        with duckdb.connect(config=settings) as connection, ExitStack() as on_exit:
-            # After Ctrl-C the query runs on in DuckDB's threads, and closing would wait for it.
-            on_exit.callback(connection.interrupt)
+        with duckdb.connect(config=settings) as connection, on_ctrl_c(connection.interrupt):
             connection.execute("SET enable_progress_bar = false")
             files = [glob.escape(str(path.resolve())) for path in staged]
             connection.execute("SET VARIABLE files = ?::JSON::VARCHAR[]", [json.dumps(files)])

@@ -47,8 +47,9 @@ def write_rows(rows: list[Row], report: Report, path: Path) -> None:
     table = to_table(rows).replace_schema_metadata({"report": json.dumps(asdict(report))})
     temporary = path.with_suffix(f".{os.getpid()}")
     with temporary.open("wb") as file:
+        # Compressing would halve the files, and cost a twentieth of the whole run.
         parquet.write_table(
-            table, file, compression="lz4", use_dictionary=False, write_statistics=False
+            table, file, compression="none", use_dictionary=False, write_statistics=False
         )
         file.flush()
         os.fsync(file.fileno())
