@@ -1,5 +1,6 @@
 """Finding words in text: one that the caller names, or every one that has an entry."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from disambig.senses.inventory import spelling_of
 from disambig.text.ragged import Array
 from disambig.text.strings import find, hashes, shifts
 from disambig.text.tokens import Lexeme, Tokens
+
+_READING = re.compile(r"[(（][ぁ-ヿ]+[)）]$")
 
 
 class Mentions(NamedTuple):
@@ -169,8 +172,19 @@ class Finder:
         whole = ~inside[spans.first] & ~inside[spans.end]  # テレビ is no word of テレビ朝日
         kept = _longest(spans, np.flatnonzero((noun | quoted) & whole))
         spans = spans.take(kept)
-        mentions = Mentions(spans, tokens.starts[spans.first], tokens.ends[spans.end - 1])
+        mentions = Mentions(spans, tokens.starts[spans.first], _ends(tokens, spans.end - 1))
         return Found(mentions, entries[kept], quoted[kept], everyday[kept])
+
+
+def _ends(tokens: Tokens, lasts: Array) -> Array:
+    """Where these tokens end, less the reading that Sudachi keeps in the token 竈（かまど）."""
+    starts, ends = tokens.starts[lasts], tokens.ends[lasts]
+    lengths = tokens.lexicon.column(_spellings)[tokens.numbers[lasts], 1].astype(np.int64)
+    for row in np.flatnonzero(ends - starts > lengths).tolist():
+        text = tokens.texts[tokens.owners[lasts[row]]]
+        if reading := _READING.search(text, starts[row] + 1, ends[row]):
+            ends[row] = reading.start()
+    return ends
 
 
 def _longest(spans: Spans, rows: Array) -> Array:
