@@ -22,7 +22,9 @@ def expand(starts: Array, ends: Array) -> tuple[Array, Array]:
     """Every index of every range `start:end`, as (number of the range, index)."""
     offsets = offsets_of(ends - starts)
     owners = owners_of(offsets)
-    return owners, np.arange(len(owners)) + (starts - offsets[:-1])[owners]
+    indices = (starts - offsets[:-1]).take(owners)
+    indices += np.arange(len(owners))
+    return owners, indices
 
 
 def argmax(values: Array, offsets: Array) -> Array:

@@ -32,8 +32,11 @@ def find(table: Array, keys: Array) -> Array:
     """The place of each key in the sorted `table`, or -1."""
     if not len(table):
         return np.full(len(keys), -1)
+    order = np.argsort(keys)  # searches in order share their way through a large table
+    keys, found = keys[order], np.empty(len(keys), np.int64)
     places = np.minimum(np.searchsorted(table, keys), len(table) - 1)
-    return np.where(table[places] == keys, places, -1)
+    found[order] = np.where(table[places] == keys, places, -1)
+    return found
 
 
 def short(keys: Array) -> Array:

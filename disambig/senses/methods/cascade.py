@@ -104,11 +104,13 @@ class Questions:
         return hits, self.offsets[bags.owners[hits.asked]] + hits.senses
 
     def sums(self, pairs: Array, values: Array) -> Array:
-        return np.bincount(pairs, values, len(self.owners)).astype(float)
+        return np.bincount(pairs, values, len(self.owners)).astype(float, copy=False)
 
     def means(self, values: Array) -> Array:
         """A value of each pair, averaged by question."""
-        means: Array = np.bincount(self.owners, values, len(self)) / np.diff(self.offsets)
+        means: Array = np.add.reduceat(values, self.offsets[:-1], dtype=float) / np.diff(
+            self.offsets
+        )
         return means
 
     def keep(self, kept: Array) -> "Questions":

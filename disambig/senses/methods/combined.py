@@ -55,7 +55,7 @@ class Combined:
     def evidence(self, stage: int, questions: Questions) -> Columns:
         index = questions.index
         if stage == 1:
-            traits = dict(zip(TRAITS, index.traits[questions.senses].T, strict=True))
+            traits = dict(zip(TRAITS, index.traits.take(questions.senses, axis=0).T, strict=True))
             prior = weighted_sum(self.weights[-1], traits) + np.zeros(len(questions.senses))
             return {
                 "gloss_words": evidence.shared_words(questions, index.gloss),

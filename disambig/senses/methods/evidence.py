@@ -76,14 +76,17 @@ def topic_evidence(questions: Questions) -> Columns:
     terms = np.argsort(questions.entries[context.owners], kind="stable")
     owners = context.owners[terms]
     rows, pairs = expand(questions.offsets[owners], questions.offsets[owners + 1])
-    cosines = _products(questions, terms, offsets_of(sizes[owners]))
-    cosines *= questions.topics.scales[questions.topic_rows[terms]][rows]
-    cosines *= questions.index.topic_scales[questions.senses][pairs]
-    powers = np.exp(_VOTE_SHARPNESS * cosines)
-    means = np.bincount(rows, powers) / sizes[owners]
-    votes = np.log(0.5 + 0.5 * powers / means.astype(np.float32)[rows])
+    offsets = offsets_of(sizes[owners])
+    cosines = _products(questions, terms, offsets)
+    cosines *= questions.topics.scales[questions.topic_rows[terms]].take(rows)
+    cosines *= questions.index.topic_scales[questions.senses].take(pairs)
+    votes = np.exp(_VOTE_SHARPNESS * cosines)
+    means = np.add.reduceat(votes, offsets[:-1], dtype=float) / sizes[owners]
+    votes *= (0.5 / means).astype(np.float32).take(rows)
+    votes += 0.5
+    np.log(votes, out=votes)
     lengths = np.maximum(np.sqrt(context.sums(weights**2)), 1e-9)
-    shares = (weights[terms] / lengths[owners])[rows]
+    shares = (weights[terms] / lengths[owners]).take(rows)
     return {
         "topic": np.tanh(_TOPIC_GAIN * questions.sums(pairs, shares * cosines)),
         "topic_votes": questions.sums(pairs, shares * votes),
@@ -121,7 +124,7 @@ def link_prior(questions: Questions, prior_scores: Array) -> Array:
 
 def namesakes(questions: Questions) -> Columns:
     """In running text, the works that merely share an everyday word's spelling."""
-    works = questions.index.namesakes[questions.senses, 0]
+    works = questions.index.namesakes.take(questions.senses, axis=0)[:, 0]
     return {"everyday_word_as_work": questions.everyday[questions.owners] & works}
 
 
@@ -131,7 +134,8 @@ def none_evidence(questions: Questions, columns: Columns) -> Columns:
     A context that says much should match something, and one that lies near every sense's topic
     shows little by lying near one.
     """
-    spans, namesake = questions.spans, questions.index.namesakes[questions.senses].max(axis=1)
+    spans = questions.spans
+    namesake = np.logical_or(*questions.index.namesakes.take(questions.senses, axis=0).T)
     phrases = np.bincount(questions.span_owners, spans.end - spans.first > 1, len(questions)) > 0
     found = {
         "none": np.ones(len(questions)),
