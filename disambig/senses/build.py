@@ -25,6 +25,8 @@ from extract.database import connect
 from extract.progress import progress_bar
 from extract.workers import ordered_map, process_pool
 
+# The senses' articles are gigabytes on a full dump. DuckDB sorts what does not fit on disk.
+_QUERY_LIMITS = "SET memory_limit = '1GB'; SET threads = 2"
 _MOST_TEXTS = 16_000  # that search expansion looks through
 _TOKENS_AT_ONCE = 50_000
 _LEAST_SURE, _SURENESS = 0.5, 5  # a use counts by this power of its probability
@@ -41,6 +43,7 @@ def write_index(
     Unless the vectors are `topical`, that is good enough to tell topics, senses do without them.
     """
     with process_pool(workers) as pool, connect(db) as connection:
+        connection.execute(_QUERY_LIMITS)
         inventory = Inventory(connection)
         spellings, headwords = Spellings.of(inventory.spellings())
         frequencies = frequencies_of(inventory, Analyzer())

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 Headwords = tuple[str, ...]  # all that one spelling finds; nearly always one
 
+# Each query may read all articles, but DuckDB must hold the infoboxes of its senses in memory.
+_ENTRIES_AT_ONCE = 10_000
 _SAMPLE_RUNS, _RUN_LENGTH, _SAMPLE_CHARACTERS = 125, 8, 650
 _HIRAGANA = {point: point - 0x60 for point in range(ord("ァ"), ord("ヶ") + 1)}
 
@@ -72,7 +74,11 @@ class Inventory:
         return list(dict.fromkeys(forms[form] for form in near))
 
     def entries(self, wanted: Sequence[Headwords], *, related: bool = False) -> Iterator[Entry]:
-        """An entry for each of `wanted`, in order, streamed from one pass over the articles."""
+        """An entry for each of `wanted`, in order, streamed."""
+        for first in range(0, len(wanted), _ENTRIES_AT_ONCE):
+            yield from self._entries(wanted[first : first + _ENTRIES_AT_ONCE], related)
+
+    def _entries(self, wanted: Sequence[Headwords], related: bool) -> Iterator[Entry]:
         lines = "\n".join("\t".join(headwords) for headwords in wanted)
         cursor = self._query("senses", entries=lines, related=related)
         rows = (row for batch in iter(lambda: cursor.fetchmany(256), []) for row in batch)

@@ -36,10 +36,11 @@ def concept_centroids(thesaurus: Thesaurus, vectors: Vectors) -> Array:
 def learn_evidence(
     thesaurus: Thesaurus, records: Sequence[Record], vectors: Vectors, corpus: Tokens
 ) -> Evidence:
-    content = Content(corpus, vectors)
-    words = thesaurus.words(corpus)[content.tokens]
-    uses = np.bincount(content.rows % len(vectors.matrix), minlength=len(vectors.matrix))
     senses = np.flatnonzero(thesaurus.polysemy(thesaurus.sense_words) > 1)
+    content = Content(corpus, vectors)
+    uses = np.bincount(content.rows % len(vectors.matrix), minlength=len(vectors.matrix))
+    neighbours = _neighbours(thesaurus, senses, content, thesaurus.words(corpus)[content.tokens])
+    del content  # the steps below need the memory
     members = _Members(thesaurus, records, vectors, uses, senses)
 
     # Each circle of synonyms falls back on the wider one, where it has few words with vectors.
@@ -74,7 +75,7 @@ def learn_evidence(
         of_all_senses(np.stack([priors[name] for name in PRIORS], axis=1)),
         word_topics,
         of_all_senses(paragraph @ axes),
-        *_neighbours(thesaurus, senses, content, words),
+        *neighbours,
     )
 
 
