@@ -120,6 +120,7 @@ def _sample(source: Source, name: Any, rows: list[Row]) -> Document:
     parts, labels, length = [], [], 0
     for row, opens in _in_order(rows):
         surface, gold = unicodedata.normalize("NFC", row.values["surface"]), row.values["concept"]
+        surface = surface.strip() or surface  # padding would take the token's label
         if gold and not surface:
             raise source.error(row.number, "a label has no text. Was it joined by its position?")
         parts.append("\n" * opens + surface)

@@ -173,3 +173,9 @@ def test_pmfs_and_yarowsky_against_counts_made_by_hand(thesaurus_db):
     scores = baselines.yarowsky(corpus, concepts.thesaurus, text, content, asked)
     names = [concepts.names[concept] for concept in asked.concepts]
     assert dict(zip(names, scores, strict=True)) == pytest.approx(expected)
+
+
+def test_padding_around_a_token_does_not_take_its_label(tmp_path):
+    (path := tmp_path / "tokens.csv").write_bytes("surface,concept\n 犬 ,1.2410\nだ,\n".encode())
+    (document,) = read_documents(Source(path))
+    assert (document.text, document.labels) == ("犬だ", [Label(0, frozenset([SPY]))])
