@@ -89,7 +89,8 @@ class Disambiguator:
         _check_method(name, get_args(ResolveMethod))
         if name == "staged":
             return self.params.staged
-        return self.params.default(vectors=self.trained and bool(self.resolver.catalog.topics))
+        topical = self.trained and self.resolver.catalog.topics
+        return self.params.combined if topical else self.params.untrained
 
     def senses(self, word: str) -> list[Sense]:
         """The inventory of a word, in any of its spellings. Empty for an unknown word."""

@@ -24,11 +24,10 @@ from extract.progress import progress_bar
 from extract.store.closing import STEPS, build_database, count_rows
 from extract.store.staging import Report, stage, staged_report
 from extract.store.workspace import Workspace, check_output, open_workspace, publish
-from extract.workers import available_cores, ordered_map, process_pool
+from extract.workers import default_workers, ordered_map, process_pool
 
 PathLike = str | os.PathLike[str]
 STDIN = "-"
-MOST_WORKERS = 8  # by default: one process decompresses, and it cannot feed more
 CHUNKS_PER_WORKER = 4
 
 _PART = re.compile(r"pages-[a-z-]+(\d+)\.xml")
@@ -76,7 +75,7 @@ def extract(
     given = [dumps] if isinstance(dumps, str | os.PathLike) else dumps
     names = [os.fspath(dump) for dump in given]
     path = Path(output).resolve() if Path(output).is_symlink() else Path(output)
-    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
+    workers = default_workers() if workers is None else workers
     size = _input_size(names, path)
     check_output(path, force)
     gaps = _missing_parts(names)

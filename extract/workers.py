@@ -20,11 +20,13 @@ from extract.errors import UserError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_WORKERS = 8
 
-def available_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+
+def default_workers() -> int:
+    """One a core, up to as many as the one process that reads the input can feed."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_WORKERS)
 
 
 @contextmanager

@@ -15,13 +15,12 @@ from disambig.files.reader import Row
 from disambig.files.writer import open_output
 from extract.errors import UserError
 from extract.progress import progress_bar
-from extract.workers import available_cores, ordered_map, process_pool
+from extract.workers import default_workers, ordered_map, process_pool
 
 # Chunks depend on the input alone, so that the output does not depend on who works on them.
 CHUNK_ROWS = 2000
 CHUNK_CHARACTERS = 60_000
 SMALL_INPUT_CHUNKS = 4  # no more than this is done sooner than workers start
-DEFAULT_MAX_WORKERS = 8
 
 Chunk = list[Row]
 
@@ -114,7 +113,7 @@ def _executor(job: Job, workers: Workers, small: bool) -> Iterator[tuple[Executo
         with cluster_executor(workers.scheduler) as (executor, threads):
             yield executor, 4 * max(threads, workers.count or 0)
         return
-    count = 1 if small else workers.count or min(available_cores(), DEFAULT_MAX_WORKERS)
+    count = 1 if small else workers.count or default_workers()
     if count > 1:
         job.close()  # a forked worker must not inherit an open DuckDB connection
     with process_pool(count) as executor:

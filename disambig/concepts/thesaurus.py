@@ -16,6 +16,7 @@ import numpy as np
 from disambig.text.ragged import Array, argmax, expand, offsets_of, owners_of
 from disambig.text.strings import find, hashes
 from disambig.text.tokens import Lexeme, Tokens, terms
+from extract.spelling import TO_HIRAGANA
 
 
 class Family(IntEnum):
@@ -51,7 +52,6 @@ _VOWELS = {
 }
 _VOWEL_OF = {kana: vowel for vowel, row in _VOWELS.items() for kana in row}
 _LONG_VOWEL = re.compile("(.)ー")
-_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _MIX = np.uint64(0xD6E8FEB86659FD93)
 UNSTATED = np.uint64(0)  # in a key, stands for any form or any reading
 ANY_NUMBER = hashes(["一"])[0]  # the form that a number with no record is looked up as
@@ -68,7 +68,7 @@ def is_base_form(pos: tuple[str, ...]) -> bool:
 
 def hiragana(reading: str) -> str:
     """A reading as 分類語彙表 writes it, with ー spelled out as a vowel."""
-    reading = reading.translate(_TO_HIRAGANA)
+    reading = reading.translate(TO_HIRAGANA)
     if "ー" not in reading:
         return reading
     return _LONG_VOWEL.sub(lambda m: m[1] + _VOWEL_OF.get(m[1], "ー"), reading)

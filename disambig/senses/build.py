@@ -47,8 +47,9 @@ def write_index(
         inventory = Inventory(connection)
         spellings, headwords = Spellings.of(inventory.spellings())
         frequencies = frequencies_of(inventory, Analyzer())
-        vectors, concepts = writer.model().vectors, Concepts(writer.model()).centroids
-        topics = Topics.of(vectors, concepts) if topical else Topics.none(len(concepts))
+        model = writer.model()
+        concepts = model.array("centroids")
+        topics = Topics.of(model.vectors, concepts) if topical else Topics.none(len(concepts))
         writer.store("spellings", spellings)
         writer.store("frequencies", frequencies)
         writer.store("topics", topics)

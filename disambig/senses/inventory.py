@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from disambig.results import Sense
 from extract.database import sql_text
-from extract.spelling import normalize
+from extract.spelling import TO_HIRAGANA, normalize
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -19,7 +19,6 @@ Headwords = tuple[str, ...]  # all that one spelling finds; nearly always one
 # Each query may read all articles, but DuckDB must hold the infoboxes of its senses in memory.
 _ENTRIES_AT_ONCE = 10_000
 _SAMPLE_RUNS, _RUN_LENGTH, _SAMPLE_CHARACTERS = 125, 8, 650
-_HIRAGANA = {point: point - 0x60 for point in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +67,7 @@ class Inventory:
 
     def near_matches(self, word: str) -> list[str]:
         spelling = spelling_of(word)[:100]
-        reading = spelling.translate(_HIRAGANA)
+        reading = spelling.translate(TO_HIRAGANA)
         forms = dict(self._query("near_matches", spelling=spelling, reading=reading).fetchall())
         near = [reading] * (reading in forms) + get_close_matches(spelling, forms, 5)
         return list(dict.fromkeys(forms[form] for form in near))

@@ -23,7 +23,7 @@ from disambig.training.vector_files import read_vectors
 from disambig.training.word_vectors import learn_vectors
 from extract.errors import UserError
 from extract.progress import progress_bar
-from extract.workers import available_cores
+from extract.workers import default_workers
 
 File = str | PathLike[str]
 
@@ -32,7 +32,6 @@ ARTICLE_CHARACTERS = 25_000_000
 CORPUS_CHARACTERS = 5_000_000
 KNN_TOKENS = 500_000  # its time grows with the square of this; the paper had 347,094
 TOPICAL_TOKENS = 500_000  # vectors learnt from fewer know too few words to tell topics
-_MOST_WORKERS = 8  # by default
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def train(
 ) -> Summary:
     """Build the model of a database. With `again`, files not given are those of the last time."""
     began, db = monotonic(), Path(db)
-    workers = min(available_cores(), _MOST_WORKERS) if workers is None else workers
+    workers = default_workers() if workers is None else workers
     step = partial(progress_bar, show=progress)
     with write_model(db) as writer:
         files = _files(db, again, thesaurus=thesaurus, vectors=vectors, corpus=corpus)

@@ -37,9 +37,8 @@ def main(files: list[Path], db: Path) -> None:
     # Our sets seldom lack their sense, so a free fit never says "none". A link alone must not pass.
     link_alone = float(fitted.stages[-1].scores({"L": np.ones(1)})[0])
     fitted = replace(fitted, threshold=max(fitted.threshold, float(f"{1.1 * link_alone:.2g}")))
-    click.echo(
-        to_json(staged=with_accuracies(fitted, evidence, weights / weights.mean())), nl=False
-    )
+    fitted = with_accuracies(fitted, evidence, weights / weights.mean())
+    click.echo(to_json(staged=fitted), nl=False)
 
 
 if __name__ == "__main__":

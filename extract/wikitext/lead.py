@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 
 from extract.records import Links, Spelling
+from extract.spelling import TO_HIRAGANA
 from extract.wikitext.render import tidy
 from extract.wikitext.spans import unlink
 
@@ -22,8 +23,7 @@ _KANA = "[ぁ-ゖァ-ヺー・ゝゞ 　=＝]"
 _READINGS = re.compile(rf"({_KANA}+(?:[、,，/／][ぁ-ゖー 　]+)*)(?:[、,，;；/／]|$)")
 _BETWEEN_READINGS = re.compile("[、,，/／]|または|もしくは|あるいは")
 _ALL_KANA = re.compile(_KANA + "+")
-_HIRAGANA: dict[int, int | None] = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
-_HIRAGANA |= dict.fromkeys(map(ord, "・ 　=＝"))
+_HIRAGANA = TO_HIRAGANA | dict.fromkeys(map(ord, "・ 　=＝"))
 _OPENERS, _CLOSERS = "（(「｢『〈《【〔［“[", "）)」｣』〉》】〕］”]"
 _PUNCTUATION = re.compile(rf"[{re.escape(_OPENERS + _CLOSERS)}。．\n]|[.!?](?=\s+[^a-z]|$)")
 # A stop before a particle belongs to a name: モーニング娘。の

@@ -108,9 +108,8 @@ class Questions:
 
     def means(self, values: Array) -> Array:
         """A value of each pair, averaged by question."""
-        means: Array = np.add.reduceat(values, self.offsets[:-1], dtype=float) / np.diff(
-            self.offsets
-        )
+        totals = np.add.reduceat(values, self.offsets[:-1], dtype=float)
+        means: Array = totals / np.diff(self.offsets)
         return means
 
     def keep(self, kept: Array) -> "Questions":

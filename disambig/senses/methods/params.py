@@ -20,9 +20,6 @@ class Params:
     combined: Combined
     untrained: Combined  # the combined method where there are no word vectors
 
-    def default(self, *, vectors: bool) -> Combined:
-        return self.combined if vectors else self.untrained
-
     @classmethod
     def load(cls, path: Path | None = None) -> "Params":
         """The defaults, with whichever methods the file at `path` gives in their place."""
