@@ -42,7 +42,8 @@ def read_bunruidb(path: Path) -> list[Record]:
     rows = list(_rows(path))
     if not rows:
         raise UserError(
-            f"{path} holds no record of 分類語彙表. Get bunruidb.txt at {WHERE_TO_GET}."
+            f"{path} holds no record of 分類語彙表, which has {_COLUMNS} columns "
+            f"separated by commas or tabs. Get bunruidb.txt at {WHERE_TO_GET}."
         )
     tokenizer = dictionary().tokenizer(mode="A")
     parts: Counter[str] = Counter()
@@ -97,7 +98,9 @@ def _rows(path: Path) -> Iterator[list[str]]:
     try:
         for row in rows:
             row = [cell.strip() for cell in row]
-            if len(row) >= _COLUMNS - 1 and _NUMBER.fullmatch(row[7]):
+            is_full = len(row) >= _COLUMNS - 1
+            started |= is_full and row[0].isdecimal()  # no header begins with a record's number
+            if is_full and _NUMBER.fullmatch(row[7]):
                 if not all(cell.isdecimal() for cell in row[8:11]):
                     raise csv.Error("its paragraph and word numbers are not numbers")
                 started = True

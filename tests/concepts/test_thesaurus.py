@@ -54,6 +54,8 @@ def test_a_copy_that_was_saved_again_reads_the_same(bunruidb, tmp_path, change):
     [
         (lambda data: b"", "holds no record"),
         (lambda data: data.decode("cp932").encode(), "Shift_JIS"),
+        (lambda data: data.replace(b"1.2410", b"n/a", 1), "line 1,"),
+        (lambda data: data.replace(b",", b";"), "separated by commas"),
         (lambda data: data + b"000099,00099,A", "line 19"),
     ],
 )
